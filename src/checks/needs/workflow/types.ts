@@ -1,0 +1,67 @@
+/** What the caller knows of the running step. The rest comes from the runner's variables. */
+export interface StepContext {
+  /** The repository's root. */
+  root: string;
+  /** The `matrix` input. */
+  matrix?: Readonly<Record<string, unknown>>;
+  /** `job.workflow_file_path`, which names a reusable workflow where GITHUB_WORKFLOW_REF names its caller. */
+  workflowFile?: string;
+  /** `job.workflow_repository`. A workflow of another repository is not in the checkout. */
+  workflowRepository?: string;
+}
+
+export type JobSteps = ({ readable: true } & JobNeeds) | { readable: false; reason: string };
+
+/** What a run of steps asks of the machine, in the order of the steps. */
+export interface JobNeeds {
+  id: string;
+  /** The workflow, from the repository's root. */
+  file: string;
+  /** The programs that are looked up on PATH. A name appears once for each folder: its first call without a doubt, or else its first. */
+  programs: ProgramCall[];
+  /** The tools whose version matters, once for each tool and folder, chosen in the same way. */
+  tools: ToolUse[];
+  /** The programs and tools that the steps install by name. */
+  setups: Setup[];
+}
+
+export interface Location {
+  /** From the repository's root, with forward slashes. */
+  file: string;
+  line: number;
+}
+
+export interface ProgramCall extends Location {
+  /** `protoc`, or `docker compose`. */
+  name: string;
+  /** From the repository's root, which is `.`. Absent where it is unknown or outside the repository. */
+  folder?: string;
+  /** Why the job may well pass without it. A call with a doubt is never a finding. */
+  doubt?: Doubt;
+}
+
+export interface ToolUse extends Location {
+  /** Named as pins name it (`node`, `python`, `rustc`, `java`). `docker` stands for its daemon. */
+  tool: string;
+  /** The program or action that uses it: `npm`, `./gradlew`. */
+  through: string;
+  folder?: string;
+  /** Why the copy that is here now may not be the one that is used. A use with a doubt is never a finding. */
+  doubt?: Doubt;
+}
+
+export interface Doubt {
+  /**
+   * `installed`: an earlier step installs it by name. `maybe-installed`: an earlier step may install anything.
+   * `conditional`: it may not run, or its failure is tolerated.
+   */
+  kind: "installed" | "maybe-installed" | "conditional";
+  /** A clause for people: `actions/setup-node installs it first (.github/workflows/ci.yml:12)`. */
+  reason: string;
+}
+
+export interface Setup extends Location {
+  name: string;
+  /** The action or command: `actions/setup-node`, `apt-get install`. */
+  by: string;
+}
