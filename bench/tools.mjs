@@ -1,7 +1,7 @@
 import fs from "node:fs";
 import path from "node:path";
-import { knownTool } from "../dist/lib/tools/known/index.js";
-import { probeEnv } from "../dist/lib/tools/probe-env.js";
+import { findKnownTool } from "../dist/lib/tools/known/index.js";
+import { buildProbeEnv } from "../dist/lib/tools/probe-env.js";
 import { CLI, inProject, medians, run } from "./timing.mjs";
 
 const TOOLS = ["node", "npm", "git", "python3", "gcc", "make", "cmake", "cargo", "rustc", "java", "mvn", "perl"];
@@ -32,7 +32,7 @@ export function measureTools(cwd, rounds) {
     {
       floor,
       // ci-doctor starts Maven's JVM with these, so this is the floor that shows its own cost.
-      tuned: { ...floor, env: { MAVEN_OPTS: probeEnv({}, knownTool("mvn")).MAVEN_OPTS } },
+      tuned: { ...floor, env: { MAVEN_OPTS: buildProbeEnv({}, findKnownTool("mvn")).MAVEN_OPTS } },
       bare: { cwd, argv: [process.execPath, inProject("bench/bare.cjs"), ...commands] },
       envinfo,
       cli,

@@ -8,6 +8,7 @@ import ncc from "@vercel/ncc";
 import { transformSync } from "esbuild";
 import * as z from "zod";
 import { licencesOf } from "./licences.mjs";
+import { recordSourceDigest } from "./source-digest.mjs";
 
 const project = fileURLToPath(new URL("..", import.meta.url));
 const target = path.resolve(process.argv[2] ?? project);
@@ -26,7 +27,7 @@ async function bundle(name, type) {
     assetBuilds: false,
     target: "es2022",
   };
-  const { code, assets, stats } = await ncc(path.join(compiled, `${name}.js`), options);
+  const { code, assets, stats } = await ncc(path.join(compiled, name, "main.js"), options);
   const modules = [...stats.compilation.modules].flatMap((module) => module.modules ?? module);
   const files = {
     ...Object.fromEntries(Object.entries(assets).map(([file, { source }]) => [file, source])),
@@ -53,7 +54,7 @@ function minify(code, type) {
 
 /** The modules that the library's entry can reach, with their types. */
 function copyLibrary() {
-  const queue = new Set(["index.js", "index.d.ts"]);
+  const queue = new Set(["library/index.js", "library/index.d.ts"]);
   for (const file of queue) {
     const text = fs.readFileSync(path.join(compiled, file), "utf8");
     write(`dist/lib/${file}`, text);
@@ -82,4 +83,5 @@ await writeSchemas();
 // Node starts CommonJS sooner. The action must be a module, or the artifact client's use of `createRequire` breaks.
 await bundle("cli", "commonjs");
 await bundle("action", "module");
+recordSourceDigest(project, target);
 fs.rmSync(compiled, { recursive: true });

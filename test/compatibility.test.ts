@@ -3,12 +3,12 @@ import fs from "node:fs";
 import path from "node:path";
 import { describe, expect, test } from "vitest";
 import * as z from "zod";
-import { KINDS } from "../src/checks/index.js";
+import { KINDS } from "../src/checks/declared/index.js";
+import { COMMANDS, FLAGS } from "../src/cli/flags.js";
 import { loadConfig } from "../src/config/load.js";
-import { FORMATS, PACK_NAMES } from "../src/config/options.js";
 import { checkEntry, toolEntry, topLevel } from "../src/config/schema.js";
-import * as library from "../src/index.js";
-import { COMMANDS, FLAGS } from "../src/terminal/flags.js";
+import * as library from "../src/library/index.js";
+import { FORMATS, PACK_NAMES } from "../src/options/parse.js";
 import { manifest } from "./support/action.js";
 import { page } from "./support/docs.mjs";
 import { cli, cliJson, fixture, machine } from "./support/machine.js";
@@ -62,7 +62,7 @@ test.each([
   ["exports", Object.keys(library), words("doctor parseReport decide render DoctorError")],
   [
     "types",
-    page("dist/lib/index.d.ts").match(/\w+/g),
+    page("dist/lib/library/index.d.ts").match(/\w+/g),
     words("DoctorOptions Check Outcome Host Report CheckRecord Remedy Status Policy FormatName"),
   ],
 ])("the %s are all still there", (_, present, released) => {

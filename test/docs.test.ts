@@ -2,15 +2,15 @@ import fs from "node:fs";
 import path from "node:path";
 import { describe, expect, test } from "vitest";
 import { parse } from "yaml";
-import { KINDS } from "../src/checks/index.js";
+import { KINDS } from "../src/checks/declared/index.js";
+import { renderHelp } from "../src/cli/help.js";
 import { loadConfig } from "../src/config/load.js";
-import { parseOptions } from "../src/config/options.js";
-import * as library from "../src/index.js";
-import { text as escaped } from "../src/render/escape.js";
-import { renderMarkdown } from "../src/render/markdown.js";
+import * as library from "../src/library/index.js";
+import { parseOptions } from "../src/options/parse.js";
+import { markdownText as escaped } from "../src/output/markdown/escape.js";
+import { renderMarkdown } from "../src/output/markdown/index.js";
 import { reportSchema } from "../src/report/schema.js";
-import { help } from "../src/terminal/help.js";
-import { drift, threeLegs } from "./render/samples.js";
+import { drift, threeLegs } from "./output/samples.js";
 import { action, manifest } from "./support/action.js";
 import { blocks, PAGES, page, tableUnder } from "./support/docs.mjs";
 import { machine, posix, prints, project } from "./support/machine.js";
@@ -33,7 +33,7 @@ test("the tables of inputs and outputs are action.yml's", () => {
 });
 
 test("the help, the example, the exports and the members of doctor.json are today's", () => {
-  expect(page("docs/cli.md")).toContain(help());
+  expect(page("docs/cli.md")).toContain(renderHelp());
   expect(page("docs/library.md")).toContain(page("examples/library/own-check.mjs"));
   expect(firstColumn("docs/library.md", "Exports").sort()).toEqual(Object.keys(library).sort());
   expect(firstColumn("docs/report.md", "The report")).toEqual(Object.keys(reportSchema.shape));

@@ -3,29 +3,26 @@ import path from "node:path";
 import { expect, test } from "vitest";
 import { project } from "./support/machine.js";
 
-const CORE = ["commands", "doctor", "config", "packs", "checks", "tools", "formats", "render", "report", "host"];
-/** What each part may import besides itself and `text`. With `:types`, only types. CONTRIBUTING.md has the same table. */
-const MAY_IMPORT = {
-  "action.ts": ["workflow", "github", ...CORE],
-  "cli.ts": ["terminal", ...CORE],
-  "index.ts": ["library", ...CORE],
-  workflow: ["github", ...CORE],
-  terminal: CORE,
-  library: CORE,
-  commands: ["doctor", "config", "packs", "checks", "tools", "formats", "render", "report", "host:types"],
-  github: ["render", "report"],
-  doctor: ["config", "packs", "checks", "tools", "formats:types", "report", "host:types"],
-  config: ["packs", "checks", "tools", "report", "host:types"],
-  packs: ["checks:types", "tools", "formats", "report", "host:types"],
-  checks: ["tools", "formats", "report", "host:types"],
-  tools: ["report", "host:types"],
-  formats: ["report"],
-  render: ["report"],
-  report: [],
-  host: [],
-  text: [],
-};
-const TOUCH_THE_MACHINE = ["host", "github", "workflow", "terminal", "action.ts", "cli.ts"];
+/** A part may import those in the rows below its own. CONTRIBUTING.md has the same order. */
+const LAYERS = [
+  ["action", "cli", "library"],
+  ["commands"],
+  ["engine"],
+  ["config"],
+  ["options"],
+  ["output"],
+  ["integrations"],
+  ["explain"],
+  ["checks"],
+  ["github"],
+  ["tools"],
+  ["report"],
+  ["host"],
+  ["parsing", "wording", "errors.ts", "group-by.ts"],
+];
+const BOTTOM = LAYERS.length - 1;
+const TOUCH_THE_MACHINE = ["action", "cli", "github", "host"];
+const ENTRIES = ["action/main.ts", "cli/main.ts", "library/index.ts"];
 
 const source = path.join(project, "src");
 const partOf = (file) => file.split("/")[0];
@@ -62,28 +59,36 @@ function reachedFrom(start, follows) {
   return reached;
 }
 
-test("imports run one way", () => {
-  const upward = imports.filter(({ file, target, ours, type }) => {
-    const allowed = [partOf(file), "text", ...MAY_IMPORT[partOf(file)]];
-    return ours && !allowed.includes(partOf(target)) && !(type && allowed.includes(`${partOf(target)}:types`));
-  });
+test("imports run down the layers", () => {
+  const layerOf = (file) => LAYERS.findIndex((parts) => parts.includes(partOf(file)));
+  expect([...modules.keys()].filter((file) => layerOf(file) === -1)).toEqual([]);
+  const upward = imports.filter(
+    ({ file, target, ours }) =>
+      ours && partOf(file) !== partOf(target) && layerOf(target) <= layerOf(file) && layerOf(target) !== BOTTOM,
+  );
   expect(upward.map(shown)).toEqual([]);
 });
 
-test("no module imports itself through others", () => {
-  expect([...modules.keys()].filter((file) => reachedFrom(file, ({ type }) => !type).has(file))).toEqual([]);
+test("no module imports itself through others, not even for a type", () => {
+  expect([...modules.keys()].filter((file) => reachedFrom(file, () => true).has(file))).toEqual([]);
 });
 
 test("every module is reached from an entry, or by the build", () => {
-  const roots = ["action.ts", "cli.ts", "index.ts", "config/json-schema.ts"];
+  const roots = [...ENTRIES, "config/json-schema.ts"];
   const reached = new Set(roots.flatMap((root) => [root, ...reachedFrom(root, () => true)]));
   expect([...modules.keys()].filter((file) => !reached.has(file))).toEqual([]);
 });
 
-test("only github imports the toolkit, and only the outer parts touch the machine", () => {
-  expect(
-    imports.filter(({ file, target }) => target.startsWith("@actions/") && partOf(file) !== "github").map(shown),
-  ).toEqual([]);
+test("the core knows no integration by name", () => {
+  const names = fs.readdirSync(path.join(source, "integrations")).filter((name) => !name.endsWith(".ts"));
+  const outside = [...modules].filter(([file]) => partOf(file) !== "integrations");
+  const byName = new RegExp(`integrations/(${names.join("|")})/|["'.](${names.join("|")})\\b`);
+  expect(outside.filter(([, { text }]) => byName.test(text)).map(([file]) => file)).toEqual([]);
+});
+
+test("only the action speaks to the runner, and only the outer parts touch the machine", () => {
+  const runnerClients = imports.filter(({ target }) => ["@actions/core", "@actions/exec"].includes(target));
+  expect(runnerClients.filter(({ file }) => partOf(file) !== "action").map(shown)).toEqual([]);
   const inner = (file) => !TOUCH_THE_MACHINE.includes(partOf(file));
   expect(
     imports
@@ -99,14 +104,11 @@ test("only github imports the toolkit, and only the outer parts touch the machin
 
 test("a run without a config loads no library before its report is made", () => {
   const starts = [
-    "action.ts",
-    "cli.ts",
-    "commands/examine.ts",
-    "commands/print.ts",
-    "tools/interpret.ts",
-    "packs/host/index.ts",
-    "packs/pins/index.ts",
-    "packs/pins/named.ts",
+    "cli/main.ts",
+    "engine/examine.ts",
+    "output/index.ts",
+    "checks/host/index.ts",
+    "checks/pins/index.ts",
   ];
   const loaded = starts.flatMap((start) => [...reachedFrom(start, ({ type, lazy }) => !type && !lazy)]);
   expect(loaded.filter((target) => !modules.has(target) && !target.startsWith("node:"))).toEqual([]);

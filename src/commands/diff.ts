@@ -1,43 +1,47 @@
-import type { Options } from "../config/options.js";
-import { withDefaults } from "../config/settings.js";
-import { deadline } from "../doctor/limit.js";
-import { refuseTypos, select } from "../doctor/select.js";
-import { diff } from "../report/diff.js";
-import { idsAbout, isDriftId } from "../report/ids.js";
-import { legOf } from "../report/legs.js";
+import { resolveSettings } from "../config/settings.js";
+import { buildReport } from "../engine/build-report.js";
+import { describeReportFile, readDoctorFile } from "../engine/import/files.js";
+import { rejectUnknownIds, selectChecks } from "../engine/select.js";
+import type { Session } from "../engine/session.js";
+import { DoctorError } from "../errors.js";
+import { startDeadline } from "../host/time-limit.js";
+import type { Options } from "../options/parse.js";
+import { compareWithBaseline } from "../report/diff.js";
+import { isDriftId, listToolIds } from "../report/ids.js";
+import { findLegReport } from "../report/legs.js";
 import type { Report } from "../report/schema.js";
-import { DoctorError } from "../text/error.js";
-import { excerpt } from "../text/excerpt.js";
-import { conclude } from "./conclude.js";
-import { nameOfFile, readDoctorFile } from "./files.js";
-import type { Session } from "./session.js";
+import { shortenToLine } from "../wording/shorten.js";
 
 /** What changed from one doctor.json to another. Its checks are the drift alone, so a failure in either is not its own. */
-export async function diffReports(options: Options, session: Session): Promise<Report> {
+export async function runDiff(options: Options, session: Session): Promise<Report> {
   const [oldFile, newFile, ...rest] = options.reports;
   if (!oldFile || !newFile || rest.length > 0)
     throw new DoctorError("E_USAGE", "diff takes two files: ci-doctor diff OLD NEW.");
-  const settings = withDefaults(options);
-  const { signal, clear } = deadline(session.host, session.signal, settings.deadlineMs);
+  const settings = resolveSettings(options);
+  const { signal, clear } = startDeadline(session.host, session.signal, settings.deadlineMs);
   const [before, after] = await Promise.all([
     readDoctorFile(oldFile, session, signal),
     readDoctorFile(newFile, session, signal),
   ]).finally(clear);
   const label = options.label ?? (after.legs ? before : after).label;
   const pick = (report: Report, file: string): Report => {
-    const leg = legOf(report, label);
+    const leg = findLegReport(report, label);
     if (leg) return leg;
-    const example = excerpt(report.legs?.[0]?.label ?? "", 80);
+    const example = shortenToLine(report.legs?.[0]?.label ?? "", 80);
     throw new DoctorError(
       "E_REPORT",
-      `The report ${nameOfFile(file)} is merged. Choose one of its legs with --label, such as "${example}".`,
+      `The report ${describeReportFile(file)} is merged. Choose one of its legs with --label, such as "${example}".`,
     );
   };
   const [old, current] = [pick(before, oldFile), pick(after, newFile)];
-  const { drift, checks } = diff(
+  const { drift, checks } = compareWithBaseline(
     { report: old },
     { ...current, checks: current.checks.filter(({ decidedBy }) => decidedBy !== "drift") },
   );
-  refuseTypos({ ...settings, compares: true }, checks, () => idsAbout(current.tools).filter(isDriftId));
-  return conclude({ ...current, checks: select(checks, settings), sections: undefined, drift }, settings, session);
+  rejectUnknownIds({ ...settings, compares: true }, checks, () => listToolIds(current.tools).filter(isDriftId));
+  return buildReport(
+    { ...current, checks: selectChecks(checks, settings), sections: undefined, drift },
+    settings,
+    session,
+  );
 }

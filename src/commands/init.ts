@@ -1,7 +1,7 @@
+import { findPins } from "../checks/pins/find.js";
+import { chooseProgram } from "../checks/pins/subjects.js";
+import { getPathRules } from "../host/paths.js";
 import type { Host } from "../host/types.js";
-import { findPins } from "../packs/pins/find.js";
-import { programFor } from "../packs/pins/subjects.js";
-import { pathsOf } from "../text/paths.js";
 
 interface Use {
   tool: string;
@@ -62,12 +62,12 @@ const EXAMPLES = [
 ];
 
 /** A first config, from what the repository at `root` uses, and the workflow step that runs it. Writes nothing. */
-export async function init(host: Host, root: string): Promise<{ path: string; config: string; step: string }> {
+export async function runInit(host: Host, root: string): Promise<{ path: string; config: string; step: string }> {
   const tools = await pinned(host, root);
   for (const use of signed(host, root)) if (!tools.some(({ tool }) => tool === use.tool)) tools.push(use);
   const lines = [...HEADER, "", ...toolLines(tools), "", "# Examples of further checks:", ...EXAMPLES];
   return {
-    path: pathsOf(host).join(root, ".github", "doctor.yml"),
+    path: getPathRules(host).join(root, ".github", "doctor.yml"),
     config: `${lines.join("\n")}\n`,
     step: "- uses: OWNER/ci-doctor@v1",
   };
@@ -79,7 +79,12 @@ async function pinned(host: Host, root: string): Promise<Use[]> {
   return [...tools].map(([tool, entries]) => {
     const pins = entries.filter((entry) => "choices" in entry);
     const files = [...new Set(entries.map(({ file }) => file))].join(", ");
-    return { tool, name: programFor(host, tool, pins), required: true, comment: `its version is pinned in ${files}` };
+    return {
+      tool,
+      name: chooseProgram(host, tool, pins),
+      required: true,
+      comment: `its version is pinned in ${files}`,
+    };
   });
 }
 
@@ -92,7 +97,7 @@ function signed(host: Host, root: string): Use[] {
       .filter((tool) => !names.some((name) => REPLACED_BY.get(tool)?.test(name)))
       .map((tool) => ({
         tool,
-        name: programFor(host, tool, []),
+        name: chooseProgram(host, tool, []),
         required: !OPTIONAL.includes(tool),
         comment: `for ${file}`,
       }));

@@ -1,21 +1,21 @@
-import type { Options } from "../config/options.js";
-import { withDefaults } from "../config/settings.js";
-import { contextOf } from "../doctor/context.js";
-import { deadline } from "../doctor/limit.js";
-import { patternsOf, refuseTypos, select } from "../doctor/select.js";
-import { readDoctorJson } from "../formats/read.js";
-import { assemble } from "../report/assemble.js";
-import { idsAbout, matchesAny } from "../report/ids.js";
+import { resolveSettings } from "../config/settings.js";
+import { buildReport } from "../engine/build-report.js";
+import { describeRun } from "../engine/describe-run.js";
+import { describeReportFile, listReportFiles, readDoctorFile } from "../engine/import/files.js";
+import { readDoctorJson } from "../engine/import/read.js";
+import { getPatterns, rejectUnknownIds, selectChecks } from "../engine/select.js";
+import type { Session } from "../engine/session.js";
+import { DoctorError, getErrorMessage } from "../errors.js";
+import { startDeadline } from "../host/time-limit.js";
+import type { Options } from "../options/parse.js";
+import type { JsonObject } from "../parsing/json.js";
+import { assembleReport } from "../report/assemble.js";
+import { listToolIds, matchesAny } from "../report/ids.js";
 import { isLegCheck } from "../report/legs.js";
-import { type Download, merge, possibleIds, type Unreadable } from "../report/merge.js";
+import { type Download, listPossibleMergeIds, mergeReports, type Unreadable } from "../report/merge.js";
 import type { Report } from "../report/schema.js";
 import { isFinding } from "../report/status.js";
-import { DoctorError, messageOf } from "../text/error.js";
-import { excerpt } from "../text/excerpt.js";
-import type { JsonObject } from "../text/json.js";
-import { conclude } from "./conclude.js";
-import { nameOfFile, readDoctorFile, reportFiles } from "./files.js";
-import type { Session } from "./session.js";
+import { shortenToLine } from "../wording/shorten.js";
 
 export interface MergeExtras {
   matrix?: JsonObject;
@@ -26,13 +26,13 @@ export interface MergeExtras {
 type Gathered = { reports: Report[]; unreadable: Unreadable[] };
 
 /** One report for all the legs of a matrix. */
-export async function mergeLegs(
+export async function runMerge(
   options: Options,
   session: Session,
   { matrix, download }: MergeExtras = {},
 ): Promise<Report> {
-  const settings = withDefaults(options);
-  const { signal, clear } = deadline(session.host, session.signal, settings.deadlineMs);
+  const settings = resolveSettings(options);
+  const { signal, clear } = startDeadline(session.host, session.signal, settings.deadlineMs);
   const gathering =
     options.reports.length === 0 && download
       ? download(signal).then(fromArtifacts)
@@ -42,14 +42,14 @@ export async function mergeLegs(
   if (reports.length === 0 && !unreadable.some(({ ours }) => ours) && !cancelled)
     throw nothingToMerge(options, unreadable, download !== undefined);
 
-  const promoted = reports.map((report) => promoteWithin(report, patternsOf(settings.promote)));
-  const { checks, legs, differences } = merge({ reports: promoted, unreadable, expectLegs: options.expectLegs });
+  const promoted = reports.map((report) => promoteWithin(report, getPatterns(settings.promote)));
+  const { checks, legs, differences } = mergeReports({ reports: promoted, unreadable, expectLegs: options.expectLegs });
   if (!cancelled) {
-    const otherIds = () => possibleIds(reports);
+    const otherIds = () => listPossibleMergeIds(reports);
     // `only` and `skip` choose among the merged checks, while `promote` may also name one inside a leg.
-    refuseTypos({ ...settings, promote: [] }, checks, otherIds);
-    const inLegs = () => [...otherIds(), ...reports.flatMap(({ tools }) => idsAbout(tools))];
-    refuseTypos(
+    rejectUnknownIds({ ...settings, promote: [] }, checks, otherIds);
+    const inLegs = () => [...otherIds(), ...reports.flatMap(({ tools }) => listToolIds(tools))];
+    rejectUnknownIds(
       { ...settings, only: [], skip: [], compares: true },
       [...checks, ...reports.flatMap((leg) => leg.checks)],
       inLegs,
@@ -57,9 +57,9 @@ export async function mergeLegs(
   }
   // These errors stand for legs that proved nothing, so no `only` leaves them out.
   const insisted = checks.filter((check) => check.status === "error" && !isLegCheck(check)).map(({ id }) => id);
-  const context = contextOf(session.host, options.label, matrix);
-  return conclude(
-    { checks: select(checks, settings, insisted), tools: {}, ...context, legs, differences },
+  const context = describeRun(session.host, options.label, matrix);
+  return buildReport(
+    { checks: selectChecks(checks, settings, insisted), tools: {}, ...context, legs, differences },
     settings,
     session,
   );
@@ -67,9 +67,9 @@ export async function mergeLegs(
 
 async function fromFiles(options: Options, session: Session, signal: AbortSignal): Promise<Gathered> {
   const reports: Report[] = [];
-  for (const file of await reportFiles(options, session)) {
+  for (const file of await listReportFiles(options, session)) {
     const report = await readDoctorFile(file, session, signal);
-    if (report.legs) session.notice(`The report ${nameOfFile(file)} is itself merged, and was left out.`);
+    if (report.legs) session.notice(`The report ${describeReportFile(file)} is itself merged, and was left out.`);
     else reports.push(report);
   }
   return { reports, unreadable: [] };
@@ -84,7 +84,7 @@ function fromArtifacts(downloads: readonly Download[]): Gathered {
       const report = readDoctorJson(download.text, "doctor.json");
       if (!report.legs) gathered.reports.push(report);
     } catch (error) {
-      if (!superseded) gathered.unreadable.push({ name, ours, cause: excerpt(messageOf(error)) });
+      if (!superseded) gathered.unreadable.push({ name, ours, cause: shortenToLine(getErrorMessage(error)) });
     }
   }
   return gathered;
@@ -102,5 +102,5 @@ function nothingToMerge(options: Options, [stranger]: readonly Unreadable[], inW
 /** `promote` reaches into the legs, or `promote: drift-*` would do nothing here. The merged report redacts them. */
 function promoteWithin(leg: Report, promote: readonly string[]): Report {
   const affected = leg.checks.some((check) => isFinding(check) && matchesAny(promote, check.id));
-  return affected ? assemble(leg, { promote }, (text) => text) : leg;
+  return affected ? assembleReport(leg, { promote }, (text) => text) : leg;
 }

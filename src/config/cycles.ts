@@ -1,4 +1,4 @@
-import { excerpt } from "../text/excerpt.js";
+import { shortenToLine } from "../wording/shorten.js";
 
 /** The circles among `needs`, each with one member and in words. Without recursion, since a chain may be very long. */
 export function findCycles<T extends { id: string; needs?: readonly string[] }>(
@@ -26,7 +26,7 @@ export function findCycles<T extends { id: string; needs?: readonly string[] }>(
         const ids = trail.slice(depth, depth + 30).map(({ check }) => check.id);
         cycles.push({
           first: needed,
-          text: `these checks wait for each other in a circle: ${excerpt([...ids, id].join(" → "))}`,
+          text: `these checks wait for each other in a circle: ${shortenToLine([...ids, id].join(" → "))}`,
         });
       } else if (needed && !seen.has(needed)) enter(needed);
     }

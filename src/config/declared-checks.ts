@@ -1,13 +1,13 @@
-import { KINDS } from "../checks/index.js";
-import type { KindContext } from "../checks/kind.js";
-import { reservedPrefixOf } from "../report/ids.js";
-import { excerpt } from "../text/excerpt.js";
-import { groupBy } from "../text/group.js";
-import { isObject } from "../text/json.js";
-import { didYouMean } from "../text/nearest.js";
+import { KINDS } from "../checks/declared/index.js";
+import type { KindContext } from "../checks/declared/kind.js";
+import { groupBy } from "../group-by.js";
+import { isObject } from "../parsing/json.js";
+import { findReservedPrefix } from "../report/ids.js";
+import { shortenToLine } from "../wording/shorten.js";
+import { suggestNearest } from "../wording/suggest.js";
 import { findCycles } from "./cycles.js";
 import type { Path } from "./document.js";
-import { type Mistakes, unknownKey } from "./mistakes.js";
+import { describeUnknownKey, type MistakeList } from "./mistakes.js";
 import { checkEntry, commonKeys, toRemedy } from "./schema.js";
 import type { DeclaredCheck } from "./settings.js";
 
@@ -18,7 +18,11 @@ export interface ChecksContext extends KindContext {
 }
 
 /** The `checks` of a config. */
-export function readChecks(entries: readonly unknown[], context: ChecksContext, mistakes: Mistakes): DeclaredCheck[] {
+export function readChecks(
+  entries: readonly unknown[],
+  context: ChecksContext,
+  mistakes: MistakeList,
+): DeclaredCheck[] {
   const kinds = KINDS.map((kind) => ({ kind, schema: checkEntry(kind) }));
   checkReferences(entries, context, mistakes);
   return entries.flatMap((written, index) => {
@@ -30,7 +34,7 @@ export function readChecks(entries: readonly unknown[], context: ChecksContext, 
       mistakes.add(path, () => `a check has an id and exactly one of ${allowed}; this one has ${found}`);
       const valid = kinds.flatMap(({ schema }) => Object.keys(schema.shape));
       const strangers = isObject(written) ? Object.keys(written).filter((key) => !valid.includes(key)) : [];
-      for (const key of strangers) mistakes.add([...path, key], () => unknownKey(key, valid));
+      for (const key of strangers) mistakes.add([...path, key], () => describeUnknownKey(key, valid));
       return [];
     }
     const entry = mistakes.parse(first.schema, written, path);
@@ -51,7 +55,11 @@ export function readChecks(entries: readonly unknown[], context: ChecksContext, 
 }
 
 /** Works on the entries as written, so that one with another mistake still has its id and its needs looked at. */
-function checkReferences(entries: readonly unknown[], { otherIds, packIds }: ChecksContext, mistakes: Mistakes): void {
+function checkReferences(
+  entries: readonly unknown[],
+  { otherIds, packIds }: ChecksContext,
+  mistakes: MistakeList,
+): void {
   const written = entries.flatMap((entry, index) =>
     isObject(entry) && typeof entry.id === "string"
       ? { id: entry.id, needs: commonKeys.shape.needs.safeParse(entry.needs).data ?? [], index }
@@ -60,13 +68,13 @@ function checkReferences(entries: readonly unknown[], { otherIds, packIds }: Che
   const byId = groupBy(written, ({ id }) => id);
   for (const { id, needs, index } of written) {
     const add = (path: Path, message: () => string) => mistakes.add(["checks", index, ...path], message);
-    const [prefix, first] = [reservedPrefixOf(id), byId.get(id)?.[0].index ?? index];
+    const [prefix, first] = [findReservedPrefix(id), byId.get(id)?.[0].index ?? index];
     if (prefix) add(["id"], () => `id: ${quoted(id)} starts with "${prefix}", which is reserved for built-in checks`);
     if (first < index)
       add(["id"], () => `duplicate id ${quoted(id)}, first used at ${mistakes.where(["checks", first])}`);
     for (const [i, need] of needs.entries()) {
-      if (byId.has(need) || otherIds.includes(need) || reservedPrefixOf(need) || packIds) continue;
-      add(["needs", i], () => `needs: no check has the id ${quoted(need)}.${didYouMean(need, byId.keys())}`);
+      if (byId.has(need) || otherIds.includes(need) || findReservedPrefix(need) || packIds) continue;
+      add(["needs", i], () => `needs: no check has the id ${quoted(need)}.${suggestNearest(need, byId.keys())}`);
     }
   }
   for (const { first, text } of findCycles([...byId.values()].map(([check]) => check))) {
@@ -74,4 +82,4 @@ function checkReferences(entries: readonly unknown[], { otherIds, packIds }: Che
   }
 }
 
-const quoted = (id: string) => `"${excerpt(id, 60)}"`;
+const quoted = (id: string) => `"${shortenToLine(id, 60)}"`;

@@ -1,14 +1,14 @@
 import { isAbsolute, join } from "node:path";
-import { excerpt } from "../text/excerpt.js";
-import { isObject, type JsonObject } from "../text/json.js";
-import { parseToolList, rangeFor } from "../tools/list.js";
+import { parseFlag } from "../options/parse.js";
+import { isObject, type JsonObject } from "../parsing/json.js";
+import { parseToolList, parseToolRange } from "../tools/list.js";
 import type { ToolSpec } from "../tools/spec.js";
-import type { Mistakes } from "./mistakes.js";
-import { parseFlag } from "./options.js";
+import { shortenToLine } from "../wording/shorten.js";
+import type { MistakeList } from "./mistakes.js";
 import { toolEntry, toRemedy } from "./schema.js";
 
 /** The `tools` of a config. An entry is a map, or only a range, or nothing. */
-export function readTools(entries: JsonObject, base: string, mistakes: Mistakes): ToolSpec[] {
+export function readTools(entries: JsonObject, base: string, mistakes: MistakeList): ToolSpec[] {
   const fromBase = (program: string) => (/[\\/]/.test(program) && !isAbsolute(program) ? join(base, program) : program);
   return Object.entries(entries).flatMap(([name, written]) => {
     const path = ["tools", name];
@@ -19,7 +19,7 @@ export function readTools(entries: JsonObject, base: string, mistakes: Mistakes)
     if (!entry.command && !isName(name)) {
       mistakes.add(
         path,
-        () => `"${excerpt(name, 60)}" is not the name of a tool. Write NAME: RANGE, or give it a command`,
+        () => `"${shortenToLine(name, 60)}" is not the name of a tool. Write NAME: RANGE, or give it a command`,
       );
     }
     const asWords = (value: string | string[]) => (typeof value === "string" ? value.trim().split(/\s+/) : value);
@@ -27,7 +27,7 @@ export function readTools(entries: JsonObject, base: string, mistakes: Mistakes)
     return {
       name,
       required: entry.required ?? true,
-      range: entry.version === undefined ? undefined : rangeFor(name, entry.version),
+      range: entry.version === undefined ? undefined : parseToolRange(name, entry.version),
       command: program === undefined ? undefined : [fromBase(program), ...words],
       args: entry.args === undefined ? undefined : asWords(entry.args),
       pattern: entry.pattern,

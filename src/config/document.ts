@@ -1,8 +1,8 @@
 import { isAlias, isMap, isNode, isScalar, isSeq, LineCounter, type Node, type YAMLMap, YAMLParseError } from "yaml";
-import { excerpt } from "../text/excerpt.js";
-import { isObject } from "../text/json.js";
-import { MIB } from "../text/units.js";
-import { DEEPEST, parseYaml } from "../text/yaml.js";
+import { isObject } from "../parsing/json.js";
+import { MAX_YAML_DEPTH, parseYaml } from "../parsing/yaml.js";
+import { shortenToLine } from "../wording/shorten.js";
+import { MIB } from "../wording/units.js";
 
 export type Path = readonly PropertyKey[];
 
@@ -21,7 +21,7 @@ export interface ConfigDocument {
 
 /** Aliases can make a small file stand for a huge one. Without them, a file of 1 MiB stays below this. */
 const LARGEST = 2 * MIB;
-const TOO_MUCH = `its aliases expand it beyond the limit of 2 MiB or ${DEEPEST} levels`;
+const TOO_MUCH = `its aliases expand it beyond the limit of 2 MiB or ${MAX_YAML_DEPTH} levels`;
 
 /** Reads YAML, and so also JSON. */
 export function readDocument(text: string): ConfigDocument {
@@ -40,11 +40,11 @@ export function readDocument(text: string): ConfigDocument {
 
   function convert(node: unknown, depth: number): unknown {
     size += 1 + (isScalar(node) ? (node.source?.length ?? 0) : 0);
-    if (size > LARGEST || depth > DEEPEST) refuse(node, TOO_MUCH);
+    if (size > LARGEST || depth > MAX_YAML_DEPTH) refuse(node, TOO_MUCH);
     if (isAlias(node)) {
       if (!targets.has(node)) targets.set(node, anchors.get(node.source));
       const target = targets.get(node);
-      if (!target) refuse(node, `*${excerpt(node.source, 60)} names no anchor. Put a glob in quotes`);
+      if (!target) refuse(node, `*${shortenToLine(node.source, 60)} names no anchor. Put a glob in quotes`);
       return convert(target, depth + 1);
     }
     if (isNode(node) && node.anchor) anchors.set(node.anchor, node);
@@ -63,7 +63,10 @@ export function readDocument(text: string): ConfigDocument {
       const written = convert(pair.key, depth);
       const key = typeof written === "string" ? written : JSON.stringify(written);
       if (members.has(key))
-        mistakes.push({ line: lineAt(offsetOf(pair.key)), message: `the key "${excerpt(key, 60)}" stands twice` });
+        mistakes.push({
+          line: lineAt(offsetOf(pair.key)),
+          message: `the key "${shortenToLine(key, 60)}" stands twice`,
+        });
       members.set(key, convert(pair.value, depth));
       places.set(key, offsetOf(pair.key));
     }
@@ -108,5 +111,5 @@ function explain({ code, message }: YAMLParseError): string {
   const quoting = /block scalar|tag|alias/i.test(message)
     ? `. Put a value that starts with > | ! or * in quotes, as in ">=20"`
     : "";
-  return `this is not valid YAML: ${excerpt(message, 200)}${quoting}`;
+  return `this is not valid YAML: ${shortenToLine(message, 200)}${quoting}`;
 }

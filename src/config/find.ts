@@ -1,9 +1,9 @@
+import { DoctorError, getErrorMessage } from "../errors.js";
+import { getPathRules, listFoldersUp, toPathFromRoot } from "../host/paths.js";
 import type { Host } from "../host/types.js";
-import { DoctorError, messageOf } from "../text/error.js";
-import { excerpt } from "../text/excerpt.js";
-import { foldersUp, pathFromRoot, pathsOf } from "../text/paths.js";
-import { MIB } from "../text/units.js";
-import type { Options } from "./options.js";
+import type { Options } from "../options/parse.js";
+import { shortenToLine } from "../wording/shorten.js";
+import { MIB } from "../wording/units.js";
 
 const CONFIG_LIMIT = MIB;
 const FILE_NAME = /^doctor\.(ya?ml|json)$/i;
@@ -29,30 +29,32 @@ export async function findConfig(
       throw new DoctorError("E_CONFIG", `${nameOf("config")}: it is larger than the limit of 1 MiB.`);
     return { name: nameOf("config"), text: config, base: host.cwd };
   }
-  const paths = pathsOf(host);
-  const path = given ? paths.resolve(host.cwd, given) : nearestConfig(host, root);
+  const paths = getPathRules(host);
+  const path = given ? paths.resolve(host.cwd, given) : findNearestConfig(host, root);
   if (path === undefined) return undefined;
-  const name = pathFromRoot(host, root, path);
+  const name = toPathFromRoot(host, root, path);
   const folder = paths.dirname(path);
   // Only a `.github` inside the repository counts: an organisation's own repository has that name too.
-  const github = foldersUp(host, folder, root).find((above) => above !== root && paths.basename(above) === ".github");
+  const github = listFoldersUp(host, folder, root).find(
+    (above) => above !== root && paths.basename(above) === ".github",
+  );
   try {
     return { name, text: await host.readFile(path, CONFIG_LIMIT), base: github ? paths.dirname(github) : host.cwd };
   } catch (error) {
     const allowed = given ? ` Give a path, inline YAML or "none".` : "";
     throw new DoctorError(
       "E_CONFIG",
-      `${nameOf("config")}: cannot read ${excerpt(name)}: ${messageOf(error)}.${allowed}`,
+      `${nameOf("config")}: cannot read ${shortenToLine(name)}: ${getErrorMessage(error)}.${allowed}`,
     );
   }
 }
 
-export function nearestConfig(host: Host, root: string): string | undefined {
-  const paths = pathsOf(host);
-  for (const folder of foldersUp(host, host.cwd, root)) {
+export function findNearestConfig(host: Host, root: string): string | undefined {
+  const paths = getPathRules(host);
+  for (const folder of listFoldersUp(host, host.cwd, root)) {
     const [path, twin] = configsIn(host, paths.join(folder, ".github"));
     if (path && twin) {
-      const [a, b] = [path, twin].map((file) => pathFromRoot(host, root, file));
+      const [a, b] = [path, twin].map((file) => toPathFromRoot(host, root, file));
       throw new DoctorError(
         "E_CONFIG",
         `${a} and ${b} are both there, and the checks of one would be lost. Keep one of them.`,
@@ -64,9 +66,9 @@ export function nearestConfig(host: Host, root: string): string | undefined {
 }
 
 /** The nearest folder with `.git`. Without one it is the workspace or the starting folder, never anything above them. */
-export function repositoryRoot(host: Host, start: string): string {
-  const folders = foldersUp(host, host.cwd);
-  const checkout = folders.find((folder) => host.stat(pathsOf(host).join(folder, ".git")));
+export function findRepositoryRoot(host: Host, start: string): string {
+  const folders = listFoldersUp(host, host.cwd);
+  const checkout = folders.find((folder) => host.stat(getPathRules(host).join(folder, ".git")));
   return (
     checkout ?? [host.env.GITHUB_WORKSPACE, start].find((folder) => folder && folders.includes(folder)) ?? host.cwd
   );
@@ -76,8 +78,8 @@ export function repositoryRoot(host: Host, start: string): string {
 function configsIn(host: Host, folder: string): string[] {
   if (host.stat(folder)?.kind !== "folder") return [];
   try {
-    return host.list(folder).flatMap((name) => (FILE_NAME.test(name) ? pathsOf(host).join(folder, name) : []));
+    return host.list(folder).flatMap((name) => (FILE_NAME.test(name) ? getPathRules(host).join(folder, name) : []));
   } catch (error) {
-    throw new DoctorError("E_CONFIG", `cannot look for a config in ${folder}: ${messageOf(error)}.`);
+    throw new DoctorError("E_CONFIG", `cannot look for a config in ${folder}: ${getErrorMessage(error)}.`);
   }
 }

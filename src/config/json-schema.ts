@@ -1,10 +1,10 @@
 import * as z from "zod";
-import { KINDS } from "../checks/index.js";
-import { isObject } from "../text/json.js";
+import { KINDS } from "../checks/declared/index.js";
+import { isObject } from "../parsing/json.js";
 import { checkEntry, toolEntry, topLevel } from "./schema.js";
 
 /** The JSON Schema of the config file, for editors. What only the loader can tell, such as a bad range, it lets pass. */
-export function configJsonSchema(): object {
+export function buildConfigJsonSchema(): object {
   const tool = z.union([toolEntry, toolEntry.shape.version.unwrap(), z.literal([true, ""]), z.null()]);
   const check = z.union(KINDS.map((kind) => checkEntry(kind).meta({ title: `${kind.key} check` })));
   const keys = {

@@ -1,12 +1,12 @@
 import { stripComments } from "jsonc-parser";
-import type { PackName } from "../packs/index.js";
-import { isObject } from "../text/json.js";
+import type { PackName } from "../options/packs.js";
+import type { Selector } from "../options/parse.js";
+import { isObject } from "../parsing/json.js";
 import { readChecks } from "./declared-checks.js";
 import { readTools } from "./declared-tools.js";
 import { readDocument } from "./document.js";
 import type { ConfigText } from "./find.js";
-import { mistakesIn } from "./mistakes.js";
-import type { Selector } from "./options.js";
+import { createMistakeList } from "./mistakes.js";
 import { topLevel } from "./schema.js";
 import type { FileSettings } from "./settings.js";
 
@@ -24,7 +24,7 @@ export function loadConfig(
   { root, packs, otherIds = [] }: LoadContext,
 ): FileSettings {
   const document = readDocument(/\.json$/i.test(name) ? withoutComments(text) : withPlainSpaces(text));
-  const mistakes = mistakesIn(name, document);
+  const mistakes = createMistakeList(name, document);
   if (document.value === undefined) mistakes.throwIfAny();
   // A key with nothing under it, as when every entry is commented out, is the same as no key.
   const given = isObject(document.value)

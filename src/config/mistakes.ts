@@ -1,9 +1,9 @@
 import * as z from "zod";
-import { DoctorError } from "../text/error.js";
-import { excerpt } from "../text/excerpt.js";
-import { isObject } from "../text/json.js";
-import { didYouMean } from "../text/nearest.js";
-import { grouped } from "../text/words.js";
+import { DoctorError } from "../errors.js";
+import { isObject } from "../parsing/json.js";
+import { formatNumber } from "../wording/phrases.js";
+import { shortenToLine } from "../wording/shorten.js";
+import { suggestNearest } from "../wording/suggest.js";
 import type { ConfigDocument, Path } from "./document.js";
 
 const MOST_SHOWN = 100;
@@ -15,7 +15,7 @@ const TYPE_WORDS: Record<string, string | undefined> = {
   boolean: "true or false",
 };
 
-export interface Mistakes {
+export interface MistakeList {
   /** The message is a function because suggesting a word is slow, and only the first mistakes are shown. */
   add(path: Path, message: () => string): void;
   /** The parsed value, or undefined once its mistakes are added. */
@@ -26,22 +26,22 @@ export interface Mistakes {
 }
 
 /** Gathers every mistake in one config, so that all are listed at once. */
-export function mistakesIn(name: string, document: ConfigDocument): Mistakes {
+export function createMistakeList(name: string, document: ConfigDocument): MistakeList {
   const found = document.mistakes.map(({ line, message }) => ({ line, message: () => message }));
-  const add: Mistakes["add"] = (path, message) => found.push({ line: document.lineOf(path), message });
+  const add: MistakeList["add"] = (path, message) => found.push({ line: document.lineOf(path), message });
 
   function addIssue(issue: z.core.$ZodIssue, root: z.ZodType, rootPath: Path, above: Path): void {
     const inner = [...above, ...issue.path];
     const path = [...rootPath, ...inner];
     if (issue.code === "unrecognized_keys") {
-      for (const key of issue.keys) add([...path, key], () => unknownKey(key, keysAt(root, inner)));
+      for (const key of issue.keys) add([...path, key], () => describeUnknownKey(key, keysAt(root, inner)));
       return;
     }
     // Of several allowed forms, the one whose type was used has the useful complaints.
     const meant = issue.code === "invalid_union" ? issue.errors.find((issues) => !issues.some(isWrongType)) : undefined;
     const key = String(path.findLast((step) => typeof step === "string") ?? "the config");
     if (meant) for (const nested of meant) addIssue(nested, root, rootPath, inner);
-    else add(path, () => `${excerpt(key, 60)}: ${describe(issue)}`);
+    else add(path, () => `${shortenToLine(key, 60)}: ${describe(issue)}`);
   }
 
   return {
@@ -56,14 +56,15 @@ export function mistakesIn(name: string, document: ConfigDocument): Mistakes {
       if (found.length === 0) return;
       const shown = found.sort((a, b) => a.line - b.line).slice(0, MOST_SHOWN);
       const lines = shown.map(({ line, message }) => `${name}:${line}: ${message()}`);
-      if (found.length > MOST_SHOWN) lines.push(`${name}: and ${grouped(found.length - MOST_SHOWN)} more mistakes`);
+      if (found.length > MOST_SHOWN)
+        lines.push(`${name}: and ${formatNumber(found.length - MOST_SHOWN)} more mistakes`);
       throw new DoctorError("E_CONFIG", lines.join("\n"));
     },
   };
 }
 
-export function unknownKey(key: string, valid: readonly string[]): string {
-  return `unknown key "${excerpt(key, 60)}".${didYouMean(key, valid)}`;
+export function describeUnknownKey(key: string, valid: readonly string[]): string {
+  return `unknown key "${shortenToLine(key, 60)}".${suggestNearest(key, valid)}`;
 }
 
 const isWrongType = (issue: z.core.$ZodIssue) => issue.code === "invalid_type" && issue.path.length === 0;
@@ -80,7 +81,7 @@ function describe(issue: z.core.$ZodIssue): string {
 }
 
 function kindOf(value: unknown): string {
-  if (typeof value === "string") return `"${excerpt(value, 60)}"`;
+  if (typeof value === "string") return `"${shortenToLine(value, 60)}"`;
   return Array.isArray(value) ? "a list" : isObject(value) ? "a map" : "nothing";
 }
 

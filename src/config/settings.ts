@@ -1,11 +1,11 @@
 import type { Check } from "../checks/check.js";
 import type { Host } from "../host/types.js";
-import type { PackName } from "../packs/index.js";
+import type { PackName } from "../options/packs.js";
+import type { Options, Selector } from "../options/parse.js";
 import type { Policy } from "../report/verdict.js";
-import { toolKey } from "../tools/list.js";
+import { getToolKey } from "../tools/list.js";
 import type { ToolSpec } from "../tools/spec.js";
 import { findConfig } from "./find.js";
-import type { Options, Selector } from "./options.js";
 
 /** Everything that a run needs to know: options over the config file over the defaults. */
 export interface Settings {
@@ -47,10 +47,10 @@ export async function loadSettings(
   const found = await findConfig(options, host, root);
   const context = { root, packs: options.packs, otherIds: ownChecks.map(({ id }) => id) };
   const file: FileSettings = found ? (await import("./load.js")).loadConfig(found, context) : {};
-  return withDefaults(options, { configBase: host.cwd, ...file, checks: [...(file.checks ?? []), ...ownChecks] });
+  return resolveSettings(options, { configBase: host.cwd, ...file, checks: [...(file.checks ?? []), ...ownChecks] });
 }
 
-export function withDefaults(options: Options, file: FileSettings = {}): Settings {
+export function resolveSettings(options: Options, file: FileSettings = {}): Settings {
   const usualPacks = file.packs ?? ["host", "pins"];
   const packs = options.packs ?? usualPacks;
   return {
@@ -74,10 +74,10 @@ export function withDefaults(options: Options, file: FileSettings = {}): Setting
 
 /** An option keeps what the file says about asking the tool. What `require` names is required on every platform. */
 function combineTools(given: readonly ToolSpec[], declared: readonly ToolSpec[]): ToolSpec[] {
-  const inFile = new Map(declared.map((spec) => [toolKey(spec.name), spec]));
+  const inFile = new Map(declared.map((spec) => [getToolKey(spec.name), spec]));
   const combined = new Map<string, ToolSpec>();
   for (const { name, range, required, why } of given) {
-    const key = toolKey(name);
+    const key = getToolKey(name);
     const first = combined.get(key);
     const spec = {
       ...inFile.get(key),
@@ -92,5 +92,5 @@ function combineTools(given: readonly ToolSpec[], declared: readonly ToolSpec[])
     // A second range is a second demand, such as a required floor and a preferred one.
     else if (range && range.text !== first.range?.text) combined.set(`${key}@${range.text}`, spec);
   }
-  return [...combined.values(), ...declared.filter(({ name }) => !combined.has(toolKey(name)))];
+  return [...combined.values(), ...declared.filter(({ name }) => !combined.has(getToolKey(name)))];
 }

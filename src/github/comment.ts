@@ -1,10 +1,10 @@
 import { context } from "@actions/github";
-import { type MarkdownOptions, renderMarkdown } from "../render/markdown.js";
+import { type MarkdownOptions, renderMarkdown } from "../output/markdown/index.js";
 import type { Report } from "../report/schema.js";
 import { isFinding } from "../report/status.js";
-import { commentMarker } from "./names.js";
+import { makeCommentMarker } from "./names.js";
 import { type Api, pages, type Repo, withApi } from "./rest.js";
-import { log, type Step } from "./step.js";
+import { type Step, writeLog } from "./step.js";
 
 /** GitHub takes 65,536 characters. The rest is for the marker and the line above the summary. */
 const COMMENT_BYTES = 65_000;
@@ -16,7 +16,7 @@ const ACTIONS_BOT = "github-actions[bot]";
 type Comment = Awaited<ReturnType<Api["rest"]["issues"]["getComment"]>>["data"];
 
 /** Keeps one comment on the pull request up to date. With `findings`, a clean run only updates one that is there. */
-export async function comment(
+export async function updateComment(
   step: Step,
   when: "always" | "findings",
   report: Report,
@@ -24,8 +24,8 @@ export async function comment(
 ): Promise<void> {
   const { pull_request, issue } = context.payload;
   const issue_number = pull_request?.number ?? (issue?.pull_request ? issue.number : undefined);
-  if (issue_number === undefined) return log("No comment was written, since this run is not for a pull request.");
-  const marker = commentMarker(step, report.label);
+  if (issue_number === undefined) return writeLog("No comment was written, since this run is not for a pull request.");
+  const marker = makeCommentMarker(step, report.label);
   const hasFindings = report.checks.some(isFinding);
 
   await withApi(step, "pull-requests: write", async (api, repo) => {

@@ -16,7 +16,7 @@ export interface ParsedName {
 }
 
 /** With `unique`, a name that no other use can have, for when two look alike, as in two calls of one reusable workflow. */
-export function artifactName(
+export function makeArtifactName(
   step: Naming,
   label: string,
   { merged = false, unique = false, attempt = thisAttempt() } = {},
@@ -26,7 +26,7 @@ export function artifactName(
 }
 
 /** Undefined for a name that we did not give. */
-export function parseName(name: string): ParsedName | undefined {
+export function parseArtifactName(name: string): ParsedName | undefined {
   const [, leg, use, merged, attempt] = /^(.+-[\da-f]{6})([\da-f]{6})(-merged)?-(\d{1,6})$/s.exec(name) ?? [];
   return leg === undefined
     ? undefined
@@ -34,7 +34,7 @@ export function parseName(name: string): ParsedName | undefined {
 }
 
 /** The first line of this use's comment. Each workflow, leg and step has its own. */
-export function commentMarker(step: Naming, label: string): string {
+export function makeCommentMarker(step: Naming, label: string): string {
   return `<!-- ci-doctor ${hash([process.env.GITHUB_WORKFLOW, identity(step, label)], 16)} -->`;
 }
 

@@ -1,9 +1,9 @@
 import { context, getOctokit } from "@actions/github";
-import { messageOf } from "../text/error.js";
-import { excerpt } from "../text/excerpt.js";
-import { isObject } from "../text/json.js";
+import { getErrorMessage } from "../errors.js";
+import { isObject } from "../parsing/json.js";
+import { shortenToLine } from "../wording/shorten.js";
 import type { Step } from "./step.js";
-import { within } from "./within.js";
+import { runWithinLimit } from "./time-limit.js";
 
 /** For all the requests of one errand together. */
 const ERRAND_MS = 12_000;
@@ -13,7 +13,7 @@ export type Repo = typeof context.repo;
 
 /** Runs requests against this repository, within a time limit. Rejects with a cause in words, which names `permission` if that may be it. */
 export function withApi<T>(step: Step, permission: string, errand: (api: Api, repo: Repo) => Promise<T>): Promise<T> {
-  return within(ERRAND_MS, step.signal, async (signal) => {
+  return runWithinLimit(ERRAND_MS, step.signal, async (signal) => {
     if (!step.token) throw new Error('the input "token" is empty');
     // The client would print what a server says about deprecation.
     const api = getOctokit(step.token, { log: { debug() {}, info() {}, warn() {}, error() {} } });
@@ -41,7 +41,7 @@ export async function* pages<T>(
 
 function explain(error: unknown, permission: string): string {
   const status = statusOf(error);
-  const said = excerpt(messageOf(error).replace(/ - https:\S+$/, ""), 200);
+  const said = shortenToLine(getErrorMessage(error).replace(/ - https:\S+$/, ""), 200);
   if (status === undefined)
     return error instanceof TypeError ? `the answer was not what GitHub's API gives (${said})` : said;
   const answer = `GitHub answered ${status}: ${said}`;
@@ -58,5 +58,7 @@ function explain(error: unknown, permission: string): string {
 function isRateLimited(error: unknown): boolean {
   const headers =
     isObject(error) && isObject(error.response) && isObject(error.response.headers) ? error.response.headers : {};
-  return headers["x-ratelimit-remaining"] === "0" || "retry-after" in headers || /rate limit/i.test(messageOf(error));
+  return (
+    headers["x-ratelimit-remaining"] === "0" || "retry-after" in headers || /rate limit/i.test(getErrorMessage(error))
+  );
 }

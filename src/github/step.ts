@@ -1,9 +1,9 @@
 import { tmpdir } from "node:os";
-import type { Annotation, Level } from "../render/annotations.js";
-import { logSafe } from "../render/log.js";
+import type { Annotation, Level } from "../output/annotations.js";
+import type { JsonObject } from "../parsing/json.js";
 import type { Redact } from "../report/redact.js";
-import { excerpt } from "../text/excerpt.js";
-import type { JsonObject } from "../text/json.js";
+import { escapeForLog } from "../wording/log.js";
+import { shortenToLine } from "../wording/shorten.js";
 
 /** What the parts that talk to GitHub need to know about this step. */
 export interface Step {
@@ -23,7 +23,7 @@ export function openStep(given: Omit<Step, "notes" | "note">, redact: Redact): S
     ...given,
     notes,
     note(level, outside) {
-      const message = logSafe(excerpt(redact(outside), 1000));
+      const message = escapeForLog(shortenToLine(redact(outside), 1000));
       // The files may be written twice, and fail twice.
       if (!notes.some((note) => note.message === message)) notes.push({ level, message });
     },
@@ -31,8 +31,8 @@ export function openStep(given: Omit<Step, "notes" | "note">, redact: Redact): S
 }
 
 /** Lines for the job's log, none of which can be a workflow command. */
-export function log(text: string): void {
-  process.stdout.write(`${logSafe(text).replace(/\n$/, "")}\n`);
+export function writeLog(text: string): void {
+  process.stdout.write(`${escapeForLog(text).replace(/\n$/, "")}\n`);
 }
 
 /** Folds what `work` logs. `title` is our own text. */
@@ -45,12 +45,12 @@ export async function folded<T>(title: string, work: () => T | Promise<T>): Prom
   }
 }
 
-export const serverUrl = () => process.env.GITHUB_SERVER_URL || "https://github.com";
+export const getServerUrl = () => process.env.GITHUB_SERVER_URL || "https://github.com";
 
 /** The folder that the runner empties after the job. */
-export const runnerTemp = () => process.env.RUNNER_TEMP || tmpdir();
+export const getRunnerTemp = () => process.env.RUNNER_TEMP || tmpdir();
 
 /** The page of a run of this repository. */
-export function runUrl(runId: string | number | undefined = process.env.GITHUB_RUN_ID): string {
-  return `${serverUrl()}/${process.env.GITHUB_REPOSITORY}/actions/runs/${runId}`;
+export function getRunUrl(runId: string | number | undefined = process.env.GITHUB_RUN_ID): string {
+  return `${getServerUrl()}/${process.env.GITHUB_REPOSITORY}/actions/runs/${runId}`;
 }

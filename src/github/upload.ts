@@ -1,13 +1,13 @@
 import { statSync } from "node:fs";
 import { dirname } from "node:path";
+import { getErrorMessage } from "../errors.js";
+import { isObject } from "../parsing/json.js";
 import type { Report } from "../report/schema.js";
-import { messageOf } from "../text/error.js";
-import { isObject } from "../text/json.js";
-import { MIB } from "../text/units.js";
-import { artifactClient } from "./artifact-client.js";
-import { artifactName } from "./names.js";
-import { folded, runUrl, type Step } from "./step.js";
-import { within } from "./within.js";
+import { MIB } from "../wording/units.js";
+import { loadArtifactClient } from "./artifact-client.js";
+import { makeArtifactName } from "./names.js";
+import { folded, getRunUrl, type Step } from "./step.js";
+import { runWithinLimit } from "./time-limit.js";
 
 /** Long enough for the client's first retry, which comes after eight seconds. Each MiB adds a second. */
 const UPLOAD_MS = 15_000;
@@ -19,26 +19,26 @@ export interface Artifact {
 }
 
 /** Uploads `files`, which are in one folder. A failure is a warning, and gives nothing. */
-export async function upload(
+export async function uploadReport(
   step: Step,
   report: Report,
   files: string[],
   retentionDays?: number,
 ): Promise<Artifact | undefined> {
   try {
-    const client = await artifactClient();
+    const client = await loadArtifactClient();
     const send = async (unique: boolean) => {
-      const name = artifactName(step, report.label, { merged: report.legs !== undefined, unique });
+      const name = makeArtifactName(step, report.label, { merged: report.legs !== undefined, unique });
       const { id = 0 } = await client.uploadArtifact(name, files, dirname(files[0] ?? "."), { retentionDays });
-      return { name, id, url: `${runUrl()}/artifacts/${id}` };
+      return { name, id, url: `${getRunUrl()}/artifacts/${id}` };
     };
     const sendUnderFreeName = () =>
       send(false).catch((error) =>
-        /\b409\b|already exists/i.test(messageOf(error)) ? send(true) : Promise.reject(error),
+        /\b409\b|already exists/i.test(getErrorMessage(error)) ? send(true) : Promise.reject(error),
       );
     const size = files.reduce((total, file) => total + statSync(file).size, 0);
     return await folded("Uploading doctor.json", () =>
-      within(UPLOAD_MS + Math.floor(size / MIB) * 1000, step.signal, sendUnderFreeName),
+      runWithinLimit(UPLOAD_MS + Math.floor(size / MIB) * 1000, step.signal, sendUnderFreeName),
     );
   } catch (error) {
     step.note(
@@ -52,5 +52,7 @@ export async function upload(
 /** The storage client's errors have a status, and often no words. */
 function causeOf(error: unknown): string {
   const status = isObject(error) ? error.statusCode : undefined;
-  return typeof status === "number" ? `the storage answered ${status}: ${messageOf(error)}` : messageOf(error);
+  return typeof status === "number"
+    ? `the storage answered ${status}: ${getErrorMessage(error)}`
+    : getErrorMessage(error);
 }

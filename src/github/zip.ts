@@ -1,13 +1,13 @@
 import { unzipSync } from "fflate";
-import { decodeText } from "../text/decode.js";
-import { messageOf } from "../text/error.js";
-import { MIB } from "../text/units.js";
+import { getErrorMessage } from "../errors.js";
+import { decodeText } from "../host/decode.js";
+import { MIB } from "../wording/units.js";
 
 export const ARTIFACT_LIMIT_BYTES = 64 * MIB;
 export const TOO_LARGE = "it is larger than the limit of 64 MiB";
 
 /** The doctor.json in an artifact's archive. It is unpacked in memory, so no name in the archive is ever a path. */
-export function doctorJsonIn(archive: Uint8Array): string {
+export function extractDoctorJson(archive: Uint8Array): string {
   let bytes: Uint8Array | undefined;
   let size = 0;
   try {
@@ -18,7 +18,7 @@ export function doctorJsonIn(archive: Uint8Array): string {
     };
     bytes = unzipSync(archive, { filter })["doctor.json"];
   } catch (error) {
-    throw new Error(`it is not a whole zip archive (${messageOf(error)})`);
+    throw new Error(`it is not a whole zip archive (${getErrorMessage(error)})`);
   }
   if (size > ARTIFACT_LIMIT_BYTES) throw new Error(TOO_LARGE);
   if (!bytes) throw new Error("it holds no doctor.json");

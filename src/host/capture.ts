@@ -1,6 +1,6 @@
-import { decodeText } from "../text/decode.js";
-import { ELLIPSIS } from "../text/excerpt.js";
-import { MIB } from "../text/units.js";
+import { ELLIPSIS } from "../wording/shorten.js";
+import { MIB } from "../wording/units.js";
+import { decodeText } from "./decode.js";
 import type { ExecResult } from "./types.js";
 
 export const OUTPUT_LIMIT = MIB;

@@ -1,9 +1,9 @@
 import fs from "node:fs";
 import { Socket } from "node:net";
 import { addAbortSignal, type Readable } from "node:stream";
-import { decodeText } from "../text/decode.js";
-import { codeOf, messageOf } from "../text/error.js";
-import { formatSize, MIB } from "../text/units.js";
+import { getErrorCode, getErrorMessage } from "../errors.js";
+import { formatSize, MIB } from "../wording/units.js";
+import { decodeText } from "./decode.js";
 import type { Capacity, FileInfo } from "./types.js";
 
 /** Without it, opening a FIFO waits for a writer, and nothing can interrupt that. Windows has no such flag. */
@@ -45,7 +45,7 @@ export function resolveExecutable(path: string): string | undefined {
     return realPath(path) ?? path;
   } catch (error) {
     // An App Execution Alias of the Microsoft Store refuses `stat`, and still runs.
-    return codeOf(error) === "EACCES" && /\\WindowsApps\\/i.test(path) ? path : undefined;
+    return getErrorCode(error) === "EACCES" && /\\WindowsApps\\/i.test(path) ? path : undefined;
   }
 }
 
@@ -61,7 +61,7 @@ export function hasSpareDescriptors(): boolean {
     while (held.length < SPARE_DESCRIPTORS) held.push(fs.openSync("/dev/null", "r"));
     return true;
   } catch (error) {
-    return codeOf(error) !== "EMFILE" && codeOf(error) !== "ENFILE";
+    return getErrorCode(error) !== "EMFILE" && getErrorCode(error) !== "ENFILE";
   } finally {
     for (const fd of held) fs.closeSync(fd);
   }
@@ -96,7 +96,7 @@ function open(path: string): { fd: number; stats: fs.Stats } {
     const fd = fs.openSync(path, READ_FLAGS);
     return { fd, stats: fs.fstatSync(fd) };
   } catch (error) {
-    throw new Error(CAUSES[codeOf(error) ?? ""] ?? messageOf(error));
+    throw new Error(CAUSES[getErrorCode(error) ?? ""] ?? getErrorMessage(error));
   }
 }
 

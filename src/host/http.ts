@@ -4,10 +4,10 @@ import type { LookupFunction } from "node:net";
 import { unescape as percentDecode } from "node:querystring";
 import { pipeline, type Readable } from "node:stream";
 import { createBrotliDecompress, createUnzip } from "node:zlib";
-import { decodeText } from "../text/decode.js";
-import { codeOf, messageOf } from "../text/error.js";
-import { excerpt } from "../text/excerpt.js";
+import { getErrorCode, getErrorMessage } from "../errors.js";
+import { shortenToLine } from "../wording/shorten.js";
 import { OUTPUT_LIMIT } from "./capture.js";
+import { decodeText } from "./decode.js";
 import { addressesOf, networkFailure } from "./network.js";
 import type { HttpReply } from "./types.js";
 
@@ -24,7 +24,7 @@ export async function httpGet(url: string, signal: AbortSignal): Promise<HttpRep
   let target = withoutLogin(first);
   for (let redirects = 0; ; redirects++) {
     // The query of a redirect often holds a signature or a session.
-    const redirectedTo = redirects > 0 ? excerpt(target.origin + target.pathname, 200) : undefined;
+    const redirectedTo = redirects > 0 ? shortenToLine(target.origin + target.pathname, 200) : undefined;
     let response: IncomingMessage | undefined;
     let location: string | undefined;
     try {
@@ -33,7 +33,7 @@ export async function httpGet(url: string, signal: AbortSignal): Promise<HttpRep
       location = REDIRECTS.includes(status) ? response.headers.location : undefined;
       if (location === undefined) return { status, ...(await readBody(response, signal)), redirectedTo };
     } catch (error) {
-      const cause = signal.aborted ? messageOf(signal.reason) : networkFailure(error);
+      const cause = signal.aborted ? getErrorMessage(signal.reason) : networkFailure(error);
       const stage = response ? `it answered ${response.statusCode}, but its body did not end` : "there was no answer";
       const where = redirectedTo ? `after a redirect to ${redirectedTo}, ` : "";
       throw new Error(where + (response || signal.aborted ? `${stage}: ${cause}` : cause));
@@ -75,7 +75,7 @@ async function readBody(response: IncomingMessage, signal: AbortSignal) {
     }
   } catch (error) {
     // An empty body may still be labelled as compressed.
-    if (size > 0 || codeOf(error) !== "Z_BUF_ERROR") throw error;
+    if (size > 0 || getErrorCode(error) !== "Z_BUF_ERROR") throw error;
   }
   // A body without a stated length ends when its socket closes, which is also what an abort does.
   signal.throwIfAborted();

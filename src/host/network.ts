@@ -1,7 +1,7 @@
 import { promises as dns, type LookupAddress } from "node:dns";
 import { isIP } from "node:net";
-import { codeOf, messageOf } from "../text/error.js";
-import { excerpt } from "../text/excerpt.js";
+import { getErrorCode, getErrorMessage } from "../errors.js";
+import { shortenToLine } from "../wording/shorten.js";
 
 const LOOPBACK: LookupAddress[] = [
   { address: "127.0.0.1", family: 4 },
@@ -34,8 +34,8 @@ export async function addressesOf(hostname: string): Promise<LookupAddress[]> {
 export function networkFailure(error: unknown): string {
   if (error instanceof AggregateError && error.errors.length > 0)
     return networkFailure(error.errors.toSorted((a, b) => progress(b) - progress(a))[0]);
-  const code = codeOf(error);
-  const message = excerpt(messageOf(error), 200);
+  const code = getErrorCode(error);
+  const message = shortenToLine(getErrorMessage(error), 200);
   if (code === undefined) return message;
   if (CAUSES[code]) return `${CAUSES[code]} (${code})`;
   if (/CERT|UNABLE_TO_VERIFY/.test(code)) return `its TLS certificate is not trusted: ${message} (${code})`;
@@ -44,6 +44,6 @@ export function networkFailure(error: unknown): string {
 }
 
 function progress(error: unknown): number {
-  const code = codeOf(error) ?? "";
+  const code = getErrorCode(error) ?? "";
   return NO_ROUTE.includes(code) ? 0 : code === "ECONNREFUSED" ? 1 : 2;
 }

@@ -1,6 +1,6 @@
 import { readdirSync } from "node:fs";
 import { resolve } from "node:path";
-import { LONGEST_MS, MIB } from "../text/units.js";
+import { LONGEST_MS, MIB } from "../wording/units.js";
 import * as files from "./files.js";
 import { programLaunch, shellLaunch } from "./launch.js";
 import { notStarted, processRunner } from "./process.js";
@@ -8,7 +8,7 @@ import type { Env, Host, Platform } from "./types.js";
 import { pathSearch } from "./which.js";
 
 /** The machine that this process runs on. What few runs need is loaded on first use. */
-export function nodeHost(cwd: string, env: Env = process.env): Host {
+export function createNodeHost(cwd: string, env: Env = process.env): Host {
   const platform: Platform =
     process.platform === "win32" ? "windows" : process.platform === "darwin" ? "macos" : "linux";
   const at = (path: string) => resolve(cwd, path);

@@ -1,6 +1,6 @@
 import { spawn } from "node:child_process";
 import { type Context, createContext, Script } from "node:vm";
-import { codeOf } from "../text/error.js";
+import { getErrorCode } from "../errors.js";
 import type { PatternMatch } from "./types.js";
 
 /** Longer than this, and the searches move to a process, where they hold up no other check and can be ended. */
@@ -51,7 +51,7 @@ function inline(searches: Search[]): Results | undefined {
   try {
     return script.runInContext(context, { timeout: INLINE_MS });
   } catch (error) {
-    if (codeOf(error) === "ERR_SCRIPT_EXECUTION_TIMEOUT") return undefined;
+    if (getErrorCode(error) === "ERR_SCRIPT_EXECUTION_TIMEOUT") return undefined;
     throw error;
   } finally {
     context.searches = undefined;

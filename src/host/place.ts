@@ -1,16 +1,17 @@
 import { isAbsolute, resolve } from "node:path";
-import { DoctorError, messageOf } from "../text/error.js";
-import { excerpt } from "../text/excerpt.js";
+import { DoctorError, getErrorMessage } from "../errors.js";
+import { shortenToLine } from "../wording/shorten.js";
 import { realPath, stat } from "./files.js";
-import { nodeHost } from "./node.js";
+import { createNodeHost } from "./node.js";
 import type { Host } from "./types.js";
 
 /** The machine as seen from `folder`, which the user calls `option`, and the folder that the process started in. */
-export function hostIn(folder: string | undefined, option: string, env?: Host["env"]): { host: Host; start: string } {
+export function openHost(folder: string | undefined, option: string, env?: Host["env"]): { host: Host; start: string } {
   const start = startingFolder(folder);
   const cwd = resolve(start, folder ?? ".");
-  if (stat(cwd)?.kind !== "folder") throw new DoctorError("E_USAGE", `${option}: ${excerpt(cwd)} is not a folder.`);
-  return { host: nodeHost(realPath(cwd) ?? cwd, env), start };
+  if (stat(cwd)?.kind !== "folder")
+    throw new DoctorError("E_USAGE", `${option}: ${shortenToLine(cwd)} is not a folder.`);
+  return { host: createNodeHost(realPath(cwd) ?? cwd, env), start };
 }
 
 function startingFolder(folder: string | undefined): string {
@@ -18,6 +19,9 @@ function startingFolder(folder: string | undefined): string {
     return process.cwd();
   } catch (error) {
     if (folder && isAbsolute(folder)) return folder;
-    throw new DoctorError("E_USAGE", `The working directory has been deleted or cannot be read (${messageOf(error)}).`);
+    throw new DoctorError(
+      "E_USAGE",
+      `The working directory has been deleted or cannot be read (${getErrorMessage(error)}).`,
+    );
   }
 }

@@ -1,7 +1,7 @@
 import { type ChildProcess, spawn } from "node:child_process";
 import { StringDecoder } from "node:string_decoder";
-import { codeOf, isTimeout, messageOf } from "../text/error.js";
-import { formatDuration } from "../text/units.js";
+import { getErrorCode, getErrorMessage, isTimeout } from "../errors.js";
+import { formatDuration } from "../wording/units.js";
 import { captureOutput } from "./capture.js";
 import { childEnv } from "./env.js";
 import { hasSpareDescriptors } from "./files.js";
@@ -50,7 +50,7 @@ export function processRunner(platform: Platform, baseEnv: Env): Run {
         return result.finally(() => release(result, mark));
       }
       const { error } = await child;
-      if (running.size === 0 || !SHORTAGES.includes(codeOf(error) ?? "")) return notStarted(whyNot(error));
+      if (running.size === 0 || !SHORTAGES.includes(getErrorCode(error) ?? "")) return notStarted(whyNot(error));
       await Promise.race(running);
     }
   };
@@ -150,9 +150,9 @@ function abortedBy({ reason }: AbortSignal): End {
 
 function whyNot(error: unknown): string {
   // The file was found a moment ago, so ENOENT is about something that it needs.
-  return codeOf(error) === "ENOENT"
+  return getErrorCode(error) === "ENOENT"
     ? "its interpreter, its loader or the working directory is missing (ENOENT)"
-    : messageOf(error);
+    : getErrorMessage(error);
 }
 
 const withoutOutput = (end: End): ExecResult => ({ ...end, stdout: "", stderr: "", output: "", truncated: false });

@@ -5,7 +5,7 @@ import { stat } from "./files.js";
 export const ownEnvironment = { env: process.env, stat };
 
 /** Aborts on SIGINT, SIGTERM or SIGHUP, which then no longer end the process. */
-export function cancellation(): AbortSignal {
+export function listenForCancellation(): AbortSignal {
   const controller = new AbortController();
   for (const name of ["SIGINT", "SIGTERM", "SIGHUP"])
     process.on(name, () => controller.abort(new Error("it was cancelled")));
@@ -28,7 +28,7 @@ export function runAndExit(main: () => Promise<number>): void {
 }
 
 /** Loads code that only the outputs need, while the probes run and not before they start. */
-export function onceStarted<T>(load: () => Promise<T>): Promise<T> {
+export function loadInBackground<T>(load: () => Promise<T>): Promise<T> {
   const loading = new Promise((later) => setImmediate(later)).then(load);
   // A failure is reported where the result is awaited.
   loading.catch(() => {});

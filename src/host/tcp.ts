@@ -1,5 +1,5 @@
 import { createConnection, isIPv6, type Socket } from "node:net";
-import { messageOf } from "../text/error.js";
+import { getErrorMessage } from "../errors.js";
 import { addressesOf, networkFailure } from "./network.js";
 
 /** Docker's port proxy accepts for a container that is not listening yet, and then hangs up well within this. */
@@ -12,7 +12,7 @@ export async function connect(hostname: string, port: number, signal: AbortSigna
   let stage = "the DNS lookup gave no answer";
   let onAbort = () => {};
   const aborted = new Promise<never>((_, reject) => {
-    onAbort = () => reject(new Error(`${stage}: ${messageOf(signal.reason)}`));
+    onAbort = () => reject(new Error(`${stage}: ${getErrorMessage(signal.reason)}`));
   });
 
   function attempt(address: string): Promise<{ address: string }> {

@@ -1,6 +1,6 @@
 import fs from "node:fs";
 import { dirname, join, resolve } from "node:path";
-import { DoctorError, messageOf } from "../text/error.js";
+import { DoctorError, getErrorMessage } from "../errors.js";
 import { realPath, stat } from "./files.js";
 
 /** Under `>>log` these are links to the log, which must not be replaced. */
@@ -16,7 +16,7 @@ export function saveOutput(cwd: string, output: string, text: string, option: st
     writeWhole(path, text);
     return path;
   } catch (error) {
-    throw new DoctorError("E_USAGE", `${option}: cannot write ${path}: ${messageOf(error)}`);
+    throw new DoctorError("E_USAGE", `${option}: cannot write ${path}: ${getErrorMessage(error)}`);
   }
 }
 

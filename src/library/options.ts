@@ -1,9 +1,9 @@
 import type { Check } from "../checks/check.js";
-import type { Source } from "../config/options.js";
+import { DoctorError } from "../errors.js";
 import type { Env } from "../host/types.js";
+import type { Source } from "../options/parse.js";
 import type { Policy } from "../report/verdict.js";
-import { DoctorError } from "../text/error.js";
-import { didYouMean } from "../text/nearest.js";
+import { suggestNearest } from "../wording/suggest.js";
 
 type List = string | readonly string[];
 
@@ -56,9 +56,9 @@ const KNOWN = Object.keys({
 } satisfies Record<keyof DoctorOptions, true>);
 
 /** A misspelt `require` would otherwise demand nothing, and pass. */
-export function refuseStrangers(options: DoctorOptions): void {
+export function rejectUnknownKeys(options: DoctorOptions): void {
   const stranger = Object.keys(options).find((key) => !KNOWN.includes(key));
-  if (stranger) throw new DoctorError("E_USAGE", `"${stranger}" is not an option.${didYouMean(stranger, KNOWN)}`);
+  if (stranger) throw new DoctorError("E_USAGE", `"${stranger}" is not an option.${suggestNearest(stranger, KNOWN)}`);
 }
 
 /** The options as the text that the other doors give. */

@@ -1,13 +1,13 @@
 import * as z from "zod";
 import type { Check } from "../checks/check.js";
-import { conform } from "../formats/contract.js";
-import { ID_PATTERN, reservedPrefixOf } from "../report/ids.js";
+import { DoctorError, getErrorMessage } from "../errors.js";
+import { parseWithSchema } from "../parsing/schema.js";
+import { findReservedPrefix, ID_PATTERN } from "../report/ids.js";
 import { reportSchema } from "../report/schema.js";
-import { DoctorError, messageOf } from "../text/error.js";
-import { excerpt } from "../text/excerpt.js";
+import { shortenToLine } from "../wording/shorten.js";
 
 /** A caller's check, held to its type at run time: a misspelt status or severity must not become a pass. */
-export function vetted(check: Check, index: number): Check {
+export function validateCallerCheck(check: Check, index: number): Check {
   const record = reportSchema.shape.checks.element;
   const milliseconds = z.number().or(z.literal(Number.POSITIVE_INFINITY));
   const definition = record
@@ -36,21 +36,21 @@ export function vetted(check: Check, index: number): Check {
     .partial({ evidence: true, remedy: true })
     .extend({ tools: reportSchema.shape.tools.optional() });
   try {
-    conform(definition, check, "checks", String(index));
+    parseWithSchema(definition, check, "checks", String(index));
   } catch (error) {
-    throw new DoctorError("E_USAGE", `${messageOf(error)}.`);
+    throw new DoctorError("E_USAGE", `${getErrorMessage(error)}.`);
   }
-  const prefix = reservedPrefixOf(check.id);
+  const prefix = findReservedPrefix(check.id);
   if (prefix)
     throw new DoctorError(
       "E_USAGE",
-      `The id "${excerpt(check.id, 60)}" starts with "${prefix}", which is reserved for built-in checks.`,
+      `The id "${shortenToLine(check.id, 60)}" starts with "${prefix}", which is reserved for built-in checks.`,
     );
   return {
     why: "given by the caller",
     ...check,
     // Through JSON, so that evidence which doctor.json could not hold costs only this check.
     probe: async (host, signal) =>
-      conform(outcome, JSON.parse(JSON.stringify((await check.probe(host, signal)) ?? null)), "outcome"),
+      parseWithSchema(outcome, JSON.parse(JSON.stringify((await check.probe(host, signal)) ?? null)), "outcome"),
   };
 }

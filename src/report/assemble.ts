@@ -1,24 +1,24 @@
-import { groupBy } from "../text/group.js";
-import { some } from "../text/words.js";
+import { groupBy } from "../group-by.js";
+import { formatList } from "../wording/phrases.js";
 import { type Redact, redactAll } from "./redact.js";
 import { clusterRemedies } from "./remedies.js";
 import type { CheckRecord, Report } from "./schema.js";
-import { countStatuses, findingsOf, worst } from "./status.js";
+import { countStatuses, getWorstStatus, listFindings } from "./status.js";
 import { decide, type Policy } from "./verdict.js";
 
 type Derived = "schemaVersion" | "status" | "repositoryStatus" | "verdict" | "counts" | "summary" | "remedyClusters";
 
 /** What was observed, before anything is concluded from it. */
-export type Draft = Omit<Report, Derived>;
+export type ReportDraft = Omit<Report, Derived>;
 
 /** The only way to make a report, so that no output can be reached without redaction and the verdict. */
-export function assemble(draft: Draft, policy: Policy, redact: Redact): Report {
+export function assembleReport(draft: ReportDraft, policy: Policy, redact: Redact): Report {
   const redacted = redactAll(draft, redact);
   const { checks, verdict } = decide(redacted.checks, policy);
   const derived = {
     schemaVersion: 1 as const,
-    status: worst(checks),
-    repositoryStatus: worst(checks.filter(({ scope }) => scope === "repository")),
+    status: getWorstStatus(checks),
+    repositoryStatus: getWorstStatus(checks.filter(({ scope }) => scope === "repository")),
     verdict,
     counts: countStatuses(checks),
     summary: summarise(checks),
@@ -31,7 +31,7 @@ export function assemble(draft: Draft, policy: Policy, redact: Redact): Report {
 
 function summarise(checks: readonly CheckRecord[]): string[] {
   return [...groupBy(checks, ({ decidedBy }) => decidedBy)].map(([group, members]) => {
-    const findings = findingsOf(members).map(({ id }) => id);
-    return `${group}: ${worst(members)}${findings.length > 0 ? ` - ${some(findings, 3)}` : ""}`;
+    const findings = listFindings(members).map(({ id }) => id);
+    return `${group}: ${getWorstStatus(members)}${findings.length > 0 ? ` - ${formatList(findings, 3)}` : ""}`;
   });
 }

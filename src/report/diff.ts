@@ -1,9 +1,9 @@
-import { own } from "../text/json.js";
-import { compareNumbers, versionNumbers } from "../text/version-numbers.js";
-import type { Draft } from "./assemble.js";
-import { idFor, uniqueIds } from "./ids.js";
+import { getOwn } from "../parsing/json.js";
+import { compareVersionNumbers, parseVersionNumbers } from "../parsing/version-numbers.js";
+import type { ReportDraft } from "./assemble.js";
+import { createIdAllocator, makeId } from "./ids.js";
 import { toRecord } from "./record.js";
-import { remedy } from "./remedies.js";
+import { createRemedy } from "./remedies.js";
 import type { Change, CheckRecord, Report, ToolRecord } from "./schema.js";
 
 export interface Baseline {
@@ -14,17 +14,17 @@ export interface Baseline {
 }
 
 /** What changed since the baseline, and a `drift-NAME` warning for each change that tends to break a build. */
-export function diff(
+export function compareWithBaseline(
   { report: old, runId = old.ci?.runId, url }: Baseline,
-  current: Draft,
+  current: ReportDraft,
 ): { drift: Report["drift"]; checks: CheckRecord[] } {
   // Only what both runs looked at is compared: a change in the config is not a change in the machine.
   const tools = Object.entries(current.tools).flatMap(([name, tool]): Change[] => {
-    const before = own(old.tools, name);
-    const [from, to] = [before && versionOf(before), versionOf(tool)];
+    const before = getOwn(old.tools, name);
+    const [from, to] = [before && describeToolVersion(before), describeToolVersion(tool)];
     return before && from !== to ? [{ kind: "tool", name, from, to }] : [];
   });
-  const unique = uniqueIds(current.checks.map(({ id }) => id));
+  const unique = createIdAllocator(current.checks.map(({ id }) => id));
   return {
     drift: {
       baseline: { generatedAt: old.generatedAt, runId, url },
@@ -35,7 +35,7 @@ export function diff(
 }
 
 /** A tool's state as one comparable text. Undefined if it is not on PATH. */
-export function versionOf({ available, version }: ToolRecord): string | undefined {
+export function describeToolVersion({ available, version }: ToolRecord): string | undefined {
   return available ? (version ?? "unknown version") : undefined;
 }
 
@@ -51,12 +51,12 @@ function warningFor(change: Change, unique: (id: string) => string): CheckRecord
   const restore = to === undefined ? `Install ${name} again` : `Install ${name} ${from}, or adapt the build to ${to}`;
   return [
     toRecord({
-      id: unique(idFor("drift", name)),
+      id: unique(makeId("drift", name)),
       status: "warn",
       severity: "advisory",
       detail: `${describeChange(change)}: ${harm} since the baseline`,
       evidence: { from, to },
-      remedy: remedy("global-install", restore),
+      remedy: createRemedy("global-install", restore),
       title: `${name} drift`,
       decidedBy: "drift",
     }),
@@ -66,9 +66,9 @@ function warningFor(change: Change, unique: (id: string) => string): CheckRecord
 function harmOf(name: string, from: string, to: string | undefined): string | undefined {
   if (to === undefined) return "it has vanished";
   const java = /^javac?$/.test(name);
-  const [before, after] = [versionNumbers(from, java), versionNumbers(to, java)];
+  const [before, after] = [parseVersionNumbers(from, java), parseVersionNumbers(to, java)];
   if (before.length === 0 || after.length === 0) return undefined;
-  if (compareNumbers(after, before) < 0) return "it has gone back";
+  if (compareVersionNumbers(after, before) < 0) return "it has gone back";
   return before[0] === after[0] ? undefined : "its major version has changed";
 }
 
@@ -77,11 +77,11 @@ function imageChanges(old: Report["runner"], current: Report["runner"]): Change[
     const [from, to] = [old.imageVersion, current.imageVersion];
     return from && to && from !== to ? [{ kind: "image", name: current.image ?? "image", from, to }] : [];
   }
-  return [{ kind: "image", name: "image", from: imageOf(old), to: imageOf(current) }];
+  return [{ kind: "image", name: "image", from: describeImage(old), to: describeImage(current) }];
 }
 
 /** `ubuntu24 20261201.1`. */
-export function imageOf({ image, imageVersion }: Report["runner"]): string | undefined {
+export function describeImage({ image, imageVersion }: Report["runner"]): string | undefined {
   return image && [image, imageVersion].filter(Boolean).join(" ");
 }
 

@@ -1,20 +1,20 @@
 export const ID_PATTERN = /^[a-z][a-z0-9-]*$/;
 
 /** The prefix of a built-in family of checks that `id` starts with, if any. */
-export function reservedPrefixOf(id: string): string | undefined {
+export function findReservedPrefix(id: string): string | undefined {
   return /^(tool|path|pin|host|drift)-/.exec(id)?.[0];
 }
 
 export const isDriftId = (id: string) => id.startsWith("drift-");
 
 /** The id of a built-in check on something with a name: `idFor("tool", "g++")` is `tool-gpp`. */
-export function idFor(prefix: string, name: string): string {
+export function makeId(prefix: string, name: string): string {
   return slugOf(`${prefix}-${name}`);
 }
 
 /** The ids that a tool of a report may have on another day, besides its `tool-NAME`. */
-export function idsAbout(tools: object): string[] {
-  return Object.keys(tools).flatMap((name) => ["path", "pin", "drift"].map((prefix) => idFor(prefix, name)));
+export function listToolIds(tools: object): string[] {
+  return Object.keys(tools).flatMap((name) => ["path", "pin", "drift"].map((prefix) => makeId(prefix, name)));
 }
 
 /** Any name as a valid id. One that is valid already stays as it is. */
@@ -35,7 +35,7 @@ function slugOf(name: string): string {
 }
 
 /** Returns a function that hands out each id once: a clash gets `-2`, then `-3`. Linear, however many clash. */
-export function uniqueIds(taken: Iterable<string> = []): (id: string) => string {
+export function createIdAllocator(taken: Iterable<string> = []): (id: string) => string {
   const used = new Set(taken);
   const lastSuffix = new Map<string, number>();
   return (id) => {

@@ -1,6 +1,6 @@
 import { Buffer } from "node:buffer";
-import { ELLIPSIS } from "../text/excerpt.js";
-import { groupBy } from "../text/group.js";
+import { groupBy } from "../group-by.js";
+import { ELLIPSIS } from "../wording/shorten.js";
 
 export const MASK = "***";
 /** From this length a value is distinctive enough to be looked for inside words, across line breaks and encoded. */
@@ -17,7 +17,7 @@ type Span = [start: number, end: number];
 type Seeds = Map<number, { piece: string; atStart: boolean }[]>;
 
 /** Returns the function that hides these values: whole, cut short, wrapped or encoded. Linear in both them and the text. */
-export function valueHider(values: readonly string[]): (text: string) => string {
+export function createValueHider(values: readonly string[]): (text: string) => string {
   const forms = [...new Set(values.flatMap(formsOf))].filter((form) => solid(form).length >= SEED);
   if (forms.length === 0) return (text) => text;
   const short = forms.filter((form) => solid(form).length < DISTINCTIVE).sort((a, b) => b.length - a.length);

@@ -1,6 +1,6 @@
-import { plain } from "../text/excerpt.js";
-import { isObject } from "../text/json.js";
-import { MASK, valueHider } from "./known-values.js";
+import { isObject } from "../parsing/json.js";
+import { stripControlCodes } from "../wording/shorten.js";
+import { createValueHider, MASK } from "./known-values.js";
 
 export type Redact = (text: string) => string;
 
@@ -47,11 +47,11 @@ const STRUCTURE = new Set([
 const FREE_FORM = new Set(["evidence", "sections", "matrix", "source"]);
 
 /** Returns the function that hides `secrets`, well-known token shapes and passwords in URLs. */
-export function redactor(secrets: readonly string[]): Redact {
-  const hideValues = valueHider(secrets);
+export function createRedactor(secrets: readonly string[]): Redact {
+  const hideValues = createValueHider(secrets);
   return (text) => {
     const known = hideValues(text);
-    const bare = plain(known);
+    const bare = stripControlCodes(known);
     if (bare === known) return hideShapes(known);
     // A colour code inside a secret would hide it from us, and then be removed by the renderers.
     const hidden = hideShapes(hideValues(bare));

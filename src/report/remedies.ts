@@ -1,13 +1,13 @@
-import { groupBy } from "../text/group.js";
+import { groupBy } from "../group-by.js";
 import type { CheckRecord, Remedy, Report } from "./schema.js";
 import { SAFETIES, type Safety } from "./status.js";
 
-export function remedy(safety: Safety, description: string, command: string | null = null): Remedy {
+export function createRemedy(safety: Safety, description: string, command: string | null = null): Remedy {
   return { description, command, safety };
 }
 
 /** The tier that reaches furthest. */
-export function highestSafety(remedies: readonly { safety: Safety }[]): Safety {
+export function getHighestSafety(remedies: readonly { safety: Safety }[]): Safety {
   return SAFETIES.findLast((tier) => remedies.some(({ safety }) => safety === tier)) ?? "read-only";
 }
 
@@ -18,7 +18,7 @@ export function clusterRemedies(checks: readonly Pick<CheckRecord, "id" | "remed
   );
   return [...groupBy(fixes, ({ command }) => command)].map(([command, members]) => ({
     command,
-    safety: highestSafety(members),
+    safety: getHighestSafety(members),
     checkIds: members.map(({ id }) => id),
     description: members[0].description,
   }));

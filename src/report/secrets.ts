@@ -9,7 +9,7 @@ const ORDINARY_VALUE =
   /^(true|false|none|null|undefined|default|enabled|disabled|required|optional|[a-z]{0,5}|.{0,3}|\d{0,5}|v?\d{1,4}(\.\d{1,4}){1,2})$/i;
 
 /** The values of secret-looking variables. `isPath` spares a variable that only points at a file. */
-export function secretsIn(
+export function findSecrets(
   env: Readonly<Record<string, string | undefined>>,
   isPath: (value: string) => boolean,
 ): string[] {

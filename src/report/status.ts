@@ -9,21 +9,24 @@ export type Severity = (typeof SEVERITIES)[number];
 export type Scope = (typeof SCOPES)[number];
 export type Safety = (typeof SAFETIES)[number];
 
-export const RANK: Record<Status, number> = { na: -1, ok: 0, warn: 1, unknown: 2, error: 3 };
+export const STATUS_RANK: Record<Status, number> = { na: -1, ok: 0, warn: 1, unknown: 2, error: 3 };
 
 /** The worst of several, ignoring `na`; of none it is `ok`. */
-export function worst(items: readonly { status: Status }[]): Status {
-  return items.reduce<Status>((status, item) => (RANK[item.status] > RANK[status] ? item.status : status), "ok");
+export function getWorstStatus(items: readonly { status: Status }[]): Status {
+  return items.reduce<Status>(
+    (status, item) => (STATUS_RANK[item.status] > STATUS_RANK[status] ? item.status : status),
+    "ok",
+  );
 }
 
 /** Whether this asks for someone's attention. */
 export function isFinding({ status }: { status: Status }): boolean {
-  return RANK[status] > RANK.ok;
+  return STATUS_RANK[status] > STATUS_RANK.ok;
 }
 
 /** The findings, errors first and otherwise in their order. */
-export function findingsOf<T extends { status: Status }>(items: readonly T[]): T[] {
-  return items.filter(isFinding).sort((a, b) => RANK[b.status] - RANK[a.status]);
+export function listFindings<T extends { status: Status }>(items: readonly T[]): T[] {
+  return items.filter(isFinding).sort((a, b) => STATUS_RANK[b.status] - STATUS_RANK[a.status]);
 }
 
 export function countStatuses(items: readonly { status: Status }[]): Record<Status, number> {

@@ -1,25 +1,25 @@
-import { some } from "../text/words.js";
+import { formatList } from "../wording/phrases.js";
 import { toRecord } from "./record.js";
-import { remedy } from "./remedies.js";
+import { createRemedy } from "./remedies.js";
 import type { CheckRecord, Report } from "./schema.js";
-import { CANCELLED, EXIT_CANCELLED } from "./verdict.js";
+import { CANCELLED_DETAIL, EXIT_CANCELLED } from "./verdict.js";
 
 export const CANCELLED_REPORT_ID = "report-cancelled";
 
 /** A cancelled run leaves its blocking checks `unknown`. Whoever reads its report must not take that for a pass. */
-export function unproven({ verdict, checks, label }: Report, decidedBy: string): CheckRecord[] {
+export function checkForCancellation({ verdict, checks, label }: Report, decidedBy: string): CheckRecord[] {
   const gates = checks
-    .filter(({ severity, detail }) => severity === "blocking" && detail === CANCELLED)
+    .filter(({ severity, detail }) => severity === "blocking" && detail === CANCELLED_DETAIL)
     .map(({ id }) => id);
   if (verdict.exitCode !== EXIT_CANCELLED || gates.length === 0) return [];
-  const detail = `${label} was cancelled before it had decided ${some(gates, 3)}`;
+  const detail = `${label} was cancelled before it had decided ${formatList(gates, 3)}`;
   return [
     toRecord({
       id: CANCELLED_REPORT_ID,
       title: label,
       status: "error",
       detail,
-      remedy: remedy("read-only", "Run it again"),
+      remedy: createRemedy("read-only", "Run it again"),
       decidedBy,
     }),
   ];

@@ -1,10 +1,10 @@
-import { DoctorError } from "../text/error.js";
+import { DoctorError } from "../errors.js";
 import { matchesAny } from "./ids.js";
 import type { CheckRecord, Report } from "./schema.js";
 import { isFinding } from "./status.js";
 
 export const FAIL_ON = ["error", "warn", "never"] as const;
-export const CANCELLED = "cancelled";
+export const CANCELLED_DETAIL = "cancelled";
 export const EXIT_REFUSED = 2;
 export const EXIT_CANCELLED = 130;
 
@@ -24,7 +24,7 @@ export function decide(
     throw new DoctorError("E_USAGE", `failOn: "${failOn}" is not one of ${FAIL_ON.join(", ")}.`);
   const checks = records.map((check): CheckRecord => {
     const doubtful = check.status === "warn" || check.status === "unknown";
-    const unfinished = cancelled && check.detail === CANCELLED;
+    const unfinished = cancelled && check.detail === CANCELLED_DETAIL;
     const promoted = doubtful && !unfinished && matchesAny(promote, check.id);
     return promoted ? { ...check, status: "error", promotedFrom: check.status } : check;
   });
@@ -34,13 +34,13 @@ export function decide(
     never: () => false,
   }[failOn];
   const reasons = checks
-    .filter((check) => fails(check) || (cancelled && check.detail === CANCELLED))
+    .filter((check) => fails(check) || (cancelled && check.detail === CANCELLED_DETAIL))
     .map(({ id }) => id);
   const exitCode = cancelled ? EXIT_CANCELLED : reasons.length > 0 ? 1 : 0;
   return { checks, verdict: { passed: exitCode === 0, exitCode, reasons } };
 }
 
 /** A report whose run was cancelled, or could not honour an input, after its checks had finished. */
-export function endedWith(report: Report, exitCode: typeof EXIT_REFUSED | typeof EXIT_CANCELLED): Report {
+export function withExitCode(report: Report, exitCode: typeof EXIT_REFUSED | typeof EXIT_CANCELLED): Report {
   return { ...report, verdict: { ...report.verdict, passed: false, exitCode } };
 }

@@ -1,17 +1,17 @@
 import type { ExecResult, Host } from "../host/types.js";
-import { excerpt, head, plain } from "../text/excerpt.js";
+import { keepStart, shortenToLine, stripControlCodes } from "../wording/shorten.js";
 import type { KnownTool } from "./known/index.js";
-import type { Reading, ToolSpec } from "./spec.js";
+import type { ToolReading, ToolSpec } from "./spec.js";
 import { readVersion } from "./version.js";
 
 /** What the end and the output of a version command say about the tool. */
-export async function interpret(
+export async function interpretVersionRun(
   host: Host,
   spec: ToolSpec,
   known: KnownTool | undefined,
   run: ExecResult,
   signal: AbortSignal,
-): Promise<Omit<Reading, "path" | "run">> {
+): Promise<Omit<ToolReading, "path" | "run">> {
   if (run.end === "timed-out" || run.end === "cancelled") return { state: "timed-out" };
   if (cannotExecute(run)) return { state: "broken" };
   const read = () =>
@@ -24,7 +24,7 @@ export async function interpret(
     return { state: expectsAnswer || (await import("./causes.js")).isEmptyShim(run.output) ? "broken" : "unreadable" };
   }
   const rawVersion = spec.presenceOnly
-    ? head(plain(run.output).trim().split("\n", 1)[0]?.trim() ?? "", 300)
+    ? keepStart(stripControlCodes(run.output).trim().split("\n", 1)[0]?.trim() ?? "", 300)
     : banner?.rawVersion;
   return { state: banner ? "read" : "unreadable", ...banner, rawVersion: rawVersion || undefined };
 }
@@ -43,8 +43,10 @@ function cannotExecute({ exitCode }: ExecResult): boolean {
 const SIGNAL_EXITS = [132, 134, 135, 136, 137, 139];
 
 async function readByPattern(host: Host, pattern: RegExp, run: ExecResult, signal: AbortSignal) {
-  const match = await host.match(pattern, plain(`${run.stdout}\n${run.stderr}`), signal).catch(() => undefined);
+  const match = await host
+    .match(pattern, stripControlCodes(`${run.stdout}\n${run.stderr}`), signal)
+    .catch(() => undefined);
   const [whole = "", group] = match?.groups ?? [];
-  const version = excerpt(group ?? whole, 100).replace(/^v(?=\d)/i, "");
-  return /\d/.test(version) ? { version, rawVersion: excerpt(whole) } : undefined;
+  const version = shortenToLine(group ?? whole, 100).replace(/^v(?=\d)/i, "");
+  return /\d/.test(version) ? { version, rawVersion: shortenToLine(whole) } : undefined;
 }

@@ -1,5 +1,5 @@
-import { excerpt } from "../text/excerpt.js";
-import { knownTool } from "./known/index.js";
+import { shortenToLine } from "../wording/shorten.js";
+import { findKnownTool } from "./known/index.js";
 import { parseRange, RANGE_HINT, type Range } from "./range.js";
 
 export interface ListedName {
@@ -31,24 +31,25 @@ export function parseToolList(text: string, fail: Fail): ListedName[] {
     const range = entry.range.join("");
     if (/^:?$/.test(range)) return { name };
     const written = range.replace(/^ ?[@:] ?/, "").trim();
-    if (written === "") fail(`the range after "${excerpt(name, 80)}@" is empty`);
+    if (written === "") fail(`the range after "${shortenToLine(name, 80)}@" is empty`);
     return {
       name,
       range:
-        rangeFor(name, written) ?? fail(`"${excerpt(written, 80)}", for ${excerpt(name, 80)}, is not ${RANGE_HINT}`),
+        parseToolRange(name, written) ??
+        fail(`"${shortenToLine(written, 80)}", for ${shortenToLine(name, 80)}, is not ${RANGE_HINT}`),
     };
   });
 }
 
 /** A range in the terms of the tool that it is for. */
-export function rangeFor(name: string, text: string): Range | undefined {
-  const { java, packed } = knownTool(name) ?? {};
+export function parseToolRange(name: string, text: string): Range | undefined {
+  const { java, packed } = findKnownTool(name) ?? {};
   return parseRange(text, { java, packed });
 }
 
 /** What two spellings of one tool have in common, such as `golang` and `Go`. */
-export function toolKey(name: string): string {
-  const known = knownTool(name);
+export function getToolKey(name: string): string {
+  const known = findKnownTool(name);
   // `python3.12` shares a row with `python3`, but it is another program.
   const spellings = known ? [known.name, ...(known.aliases ?? [])].map((spelling) => spelling.toLowerCase()) : [];
   return known && spellings.includes(name.toLowerCase()) ? known.name : name;
@@ -70,8 +71,8 @@ function entriesOf(line: string, fail: Fail): Entry[] {
       if (entry && continuesRange(entry, word, i === 0)) {
         entry.range.push((i === 0 ? "," : " ") + word);
       } else if (name === undefined || NO_NAME.test(name)) {
-        fail(`"${excerpt(word, 80)}" is not the name of a tool. Write NAME or NAME@RANGE, such as node@>=20`);
-      } else if (entry?.range.length === 0 && i > 0 && knownTool(`${entry.name} ${name}`)) {
+        fail(`"${shortenToLine(word, 80)}" is not the name of a tool. Write NAME or NAME@RANGE, such as node@>=20`);
+      } else if (entry?.range.length === 0 && i > 0 && findKnownTool(`${entry.name} ${name}`)) {
         Object.assign(entry, { name: `${entry.name} ${name}`, range });
       } else {
         entries.push({ name, range });

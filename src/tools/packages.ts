@@ -1,5 +1,5 @@
 import type { Host, Platform } from "../host/types.js";
-import { commandLine } from "../text/words.js";
+import { formatCommand } from "../wording/phrases.js";
 import type { KnownTool } from "./known/index.js";
 import { parseRange } from "./range.js";
 
@@ -37,7 +37,7 @@ const MANAGERS: ReadonlyMap<string, Manager> = new Map([
 ]);
 
 /** A command that installs a version of `tool` within `range`, through a package manager that this machine has. */
-export function installCommand(host: Host, tool: KnownTool, range?: string): string | undefined {
+export function findInstallCommand(host: Host, tool: KnownTool, range?: string): string | undefined {
   const sudo = host.uid !== 0 && host.which("sudo").length > 0 ? "sudo " : "";
   for (const entry of tool.packages?.split(" ") ?? []) {
     const [key = "", name = tool.name] = entry.split("=");
@@ -54,12 +54,12 @@ export function installCommand(host: Host, tool: KnownTool, range?: string): str
 function npmInstall(name: string, range: string | undefined): string | undefined {
   // Only npm's own syntax, and none of Python's operators.
   if (range && (!/^[\dvx*.<>=^~| -]+$/.test(range) || /~=|==/.test(range) || !parseRange(range))) return undefined;
-  return commandLine(["npm", "install", "--global", range ? `${name}@${range}` : name]);
+  return formatCommand(["npm", "install", "--global", range ? `${name}@${range}` : name]);
 }
 
 function pipxInstall(name: string, range: string | undefined): string | undefined {
   if (!range) return `pipx install ${name}`;
   const clauses = /^[\d.]+$/.test(range) ? [`==${range}.*`] : range.replace(/([<>=]) /g, "$1").split(/[, ]+/);
   if (!clauses.every((clause) => /^(?:>=|<|[~!=]=)\d[\d.]*\*?$/.test(clause))) return undefined;
-  return commandLine(["pipx", "install", "--force", name + clauses.join(",")]);
+  return formatCommand(["pipx", "install", "--force", name + clauses.join(",")]);
 }

@@ -63,7 +63,7 @@ const QUICK_JVM = "-XX:TieredStopAtLevel=1 -XX:Tier3InvocationThreshold=600 -XX:
 const GITHUB_TOKENS = ["GITHUB_TOKEN", "GH_TOKEN", "GITHUB_ENTERPRISE_TOKEN", "GH_ENTERPRISE_TOKEN"];
 
 /** The changes to the host's environment that keep a version command from doing anything but answer. */
-export function probeEnv(env: Env, known?: KnownTool): Env {
+export function buildProbeEnv(env: Env, known?: KnownTool): Env {
   // Emptied, not removed: npm and Yarn refuse to start if an .npmrc names a variable that is not set.
   const tokens = GITHUB_TOKENS.filter((name) => env[name] !== undefined).map((name) => [name, ""]);
   // The job's own options stay, and win: if they stop the JVM, the tool is broken.

@@ -1,4 +1,4 @@
-import { compareNumbers, versionNumbers } from "../text/version-numbers.js";
+import { compareVersionNumbers, parseVersionNumbers } from "../parsing/version-numbers.js";
 import satisfies from "./semver.cjs";
 
 export interface Range {
@@ -87,9 +87,9 @@ function parseComparator(comparator: string, options: RangeOptions): Test | unde
   // People write `20+` for "20 or later".
   const operator = sign ?? (comparator.endsWith("+") ? ">=" : "=");
   const bound = numbersOf(digits.replaceAll("_", "."), options);
-  const order = (version: number[]) => compareNumbers(version, bound);
+  const order = (version: number[]) => compareVersionNumbers(version, bound);
   const shares = (version: number[], length: number) =>
-    compareNumbers(version.slice(0, length), bound.slice(0, length)) === 0;
+    compareVersionNumbers(version.slice(0, length), bound.slice(0, length)) === 0;
   const equals: Test = (version) => (wildcard ? shares(version, bound.length) : order(version) === 0);
   const exact: Record<string, Test | undefined> = {
     "=": (version) => shares(version, bound.length),
@@ -111,5 +111,5 @@ function parseComparator(comparator: string, options: RangeOptions): Test | unde
 
 function numbersOf(version: string, { java, packed }: RangeOptions): number[] {
   const unpacked = packed ? version.replace(/^(\d)(\d\d)(\d\d)$/, "$1.$2.$3") : version;
-  return versionNumbers(unpacked, java);
+  return parseVersionNumbers(unpacked, java);
 }

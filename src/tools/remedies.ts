@@ -1,49 +1,52 @@
 import type { ExecResult, Host } from "../host/types.js";
-import { remedy } from "../report/remedies.js";
+import { createRemedy } from "../report/remedies.js";
 import type { Remedy } from "../report/schema.js";
-import { head, plain } from "../text/excerpt.js";
+import { keepStart, stripControlCodes } from "../wording/shorten.js";
 import { remedyForCause } from "./causes.js";
-import { type KnownTool, knownTool } from "./known/index.js";
-import { installCommand } from "./packages.js";
+import { findKnownTool, type KnownTool } from "./known/index.js";
+import { findInstallCommand } from "./packages.js";
 import { parseRange } from "./range.js";
 
 /** How to get a tool that is missing, or a version of it within `range`. */
-export function installRemedy(host: Host, name: string, range?: string): Remedy {
+export function suggestInstall(host: Host, name: string, range?: string): Remedy {
   const wanted = range && !parseRange(range)?.any ? range.trim() : undefined;
-  const known = knownTool(name);
+  const known = findKnownTool(name);
   const what = wanted ? `${name} ${wanted}` : name;
   const step = known && setupStep(host, known, wanted);
-  if (step) return remedy("network", `Add ${step} before this step`);
+  if (step) return createRemedy("network", `Add ${step} before this step`);
 
   const parent = known?.comesWith;
   if (parent && !wanted) {
-    const { safety, description, command } = installRemedy(host, parent);
-    const own = command && installCommand(host, known);
+    const { safety, description, command } = suggestInstall(host, parent);
+    const own = command && findInstallCommand(host, known);
     return own
-      ? remedy("network", `Install ${what}`, own)
-      : remedy(safety, `${description}; ${name} comes with ${parent}`, command);
+      ? createRemedy("network", `Install ${what}`, own)
+      : createRemedy(safety, `${description}; ${name} comes with ${parent}`, command);
   }
-  const command = known && installCommand(host, known, wanted);
-  if (command) return remedy("network", `Install ${what}`, command);
+  const command = known && findInstallCommand(host, known, wanted);
+  if (command) return createRemedy("network", `Install ${what}`, command);
   if (known?.name === "yarn" && host.which("corepack").length > 0)
-    return remedy(
+    return createRemedy(
       "global-install",
       `Set packageManager in package.json to ${what}, and enable Corepack`,
       "corepack enable",
     );
   // A plugin is found by its parent, not through PATH.
-  if (known?.name.includes(" ")) return remedy("global-install", `Install ${what}`);
-  return remedy("global-install", `Install ${what} and put it ${wanted ? "first " : ""}on PATH`);
+  if (known?.name.includes(" ")) return createRemedy("global-install", `Install ${what}`);
+  return createRemedy("global-install", `Install ${what} and put it ${wanted ? "first " : ""}on PATH`);
 }
 
 /** What to do about a tool that is on PATH but whose version command failed. */
-export function brokenRemedy(host: Host, name: string, run: ExecResult, path: string): Remedy {
-  const failure = { name, path, output: plain(head(run.output, 8000)), exitCode: run.exitCode };
-  const install = installRemedy(host, name);
-  const known = knownTool(name);
+export function suggestRepair(host: Host, name: string, run: ExecResult, path: string): Remedy {
+  const failure = { name, path, output: stripControlCodes(keepStart(run.output, 8000)), exitCode: run.exitCode };
+  const install = suggestInstall(host, name);
+  const known = findKnownTool(name);
   const step = known && setupStep(host, known);
   // A package manager does nothing for a package that it believes is installed, so its command is not offered.
-  const reinstall = remedy("global-install", `Reinstall ${name}${step ? `, or add ${step} before this step` : ""}`);
+  const reinstall = createRemedy(
+    "global-install",
+    `Reinstall ${name}${step ? `, or add ${step} before this step` : ""}`,
+  );
   return remedyForCause(host, failure, install) ?? reinstall;
 }
 

@@ -25,7 +25,7 @@ export interface ToolSpec {
 }
 
 /** What a tool answered. */
-export interface Reading {
+export interface ToolReading {
   /** `unreadable` means that the tool is there and ran, but printed no version. */
   state: "missing" | "broken" | "timed-out" | "unreadable" | "read";
   path?: string;

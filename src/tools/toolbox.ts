@@ -1,21 +1,21 @@
+import { groupBy } from "../group-by.js";
 import type { ExecResult, Executable, Host } from "../host/types.js";
 import type { ToolRecord } from "../report/schema.js";
-import { groupBy } from "../text/group.js";
-import { type KnownTool, knownTool } from "./known/index.js";
-import { probeEnv } from "./probe-env.js";
-import type { Reading, ToolSpec } from "./spec.js";
+import { findKnownTool, type KnownTool } from "./known/index.js";
+import { buildProbeEnv } from "./probe-env.js";
+import type { ToolReading, ToolSpec } from "./spec.js";
 
 /** Finds tools and asks for their versions, running each command once however many checks want the answer. */
 export interface Toolbox {
   /** Starts no process. */
-  locate(spec: ToolSpec): Location;
+  locate(spec: ToolSpec): ToolLocation;
   /** Runs the version command of the winner on PATH, or of the given copy. Undefined if there is none. */
   ask(spec: ToolSpec, signal: AbortSignal, copy?: Executable): Promise<ExecResult> | undefined;
   /** Asks, and reads the answer. */
-  inspect(spec: ToolSpec, signal: AbortSignal, copy?: Executable): Promise<Reading>;
+  inspect(spec: ToolSpec, signal: AbortSignal, copy?: Executable): Promise<ToolReading>;
 }
 
-export interface Location {
+export interface ToolLocation {
   /** The file name that was looked for. */
   program: string;
   args: readonly string[];
@@ -32,11 +32,11 @@ export function createToolbox(host: Host): Toolbox {
       [...groupBy(host.which(program), (copy) => copy.realPath).values()].map(([first]) => first),
     );
 
-  const locations = new Map<ToolSpec, Location>();
+  const locations = new Map<ToolSpec, ToolLocation>();
   const locate = (spec: ToolSpec) => remember(locations, spec, () => lookUp(spec));
 
-  function lookUp(spec: ToolSpec): Location {
-    const known = spec.presenceOnly ? undefined : knownTool(spec.name);
+  function lookUp(spec: ToolSpec): ToolLocation {
+    const known = spec.presenceOnly ? undefined : findKnownTool(spec.name);
     const [typed = spec.name, ...typedWords] = spec.command ?? (known ? spec.name.split(" ") : [spec.name]);
     // An alias such as `golang` stands for its row's program, unless there is a program of that very name.
     const aliased = known && !spec.command && (typedWords.length > 0 || copiesOf(typed).length === 0);
@@ -51,22 +51,22 @@ export function createToolbox(host: Host): Toolbox {
     const { args, known } = locate(spec);
     const argv = [copy.path, ...args];
     return remember(runs, JSON.stringify([argv, spec.timeoutMs]), () =>
-      host.exec(argv, { signal, timeoutMs: spec.timeoutMs, env: probeEnv(host.env, known) }),
+      host.exec(argv, { signal, timeoutMs: spec.timeoutMs, env: buildProbeEnv(host.env, known) }),
     );
   }
 
-  async function inspect(spec: ToolSpec, signal: AbortSignal, copy = locate(spec).copies[0]): Promise<Reading> {
+  async function inspect(spec: ToolSpec, signal: AbortSignal, copy = locate(spec).copies[0]): Promise<ToolReading> {
     const asked = ask(spec, signal, copy);
     if (!asked) return { state: "missing" };
-    const [run, { interpret }] = await Promise.all([asked, import("./interpret.js")]);
-    return { path: copy?.path, run, ...(await interpret(host, spec, locate(spec).known, run, signal)) };
+    const [run, { interpretVersionRun }] = await Promise.all([asked, import("./interpret.js")]);
+    return { path: copy?.path, run, ...(await interpretVersionRun(host, spec, locate(spec).known, run, signal)) };
   }
 
   return { locate, ask, inspect };
 }
 
 /** The entry for the report's `tools`. */
-export function toolRecord(spec: ToolSpec, { program, copies }: Location, reading: Reading): ToolRecord {
+export function toToolRecord(spec: ToolSpec, { program, copies }: ToolLocation, reading: ToolReading): ToolRecord {
   const required = spec.required ?? false;
   if (reading.state === "missing") return { available: false, required, note: `${program} not on PATH` };
   const { version, rawVersion, path, product, run, state } = reading;

@@ -1,4 +1,4 @@
-import { head } from "../text/excerpt.js";
+import { keepStart } from "../wording/shorten.js";
 import { bannerLines } from "./banner/lines.js";
 import { namesOf, programName, spellingsOf, unversioned } from "./banner/names.js";
 import { plainVersion } from "./banner/plain.js";
@@ -29,13 +29,13 @@ export function readVersion(
     likeliestVersion(streams, namesOf(name, known));
   if (!found) return undefined;
   const product = productOf(unversioned(programName(known?.name ?? name)), lines);
-  return { version: found.version, rawVersion: head(found.line.trim(), 300), ...(product && { product }) };
+  return { version: found.version, rawVersion: keepStart(found.line.trim(), 300), ...(product && { product }) };
 }
 
 function byPattern(lines: readonly string[], pattern: RegExp | undefined) {
   for (const line of lines) {
     const version = pattern?.exec(line)?.[1];
-    if (version) return { version: head(version, 100), line };
+    if (version) return { version: keepStart(version, 100), line };
   }
   return undefined;
 }

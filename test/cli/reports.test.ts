@@ -1,7 +1,7 @@
 import fs from "node:fs";
 import path from "node:path";
 import { describe, expect, test } from "vitest";
-import { MONITOR_TOOLS } from "../../src/formats/monitor-contract.js";
+import { MONITOR_TOOLS } from "../../src/integrations/monitor/contract.js";
 import { checkOf, cli, cliJson, machine, posix, prints, statuses } from "../support/machine.js";
 import { hackReport, mergedOf, record, reportOf } from "../support/reports.js";
 

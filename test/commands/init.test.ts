@@ -1,14 +1,14 @@
 import path from "node:path";
 import { expect, test } from "vitest";
 import { parse } from "yaml";
-import { init } from "../../src/commands/init.js";
+import { runInit } from "../../src/commands/init.js";
 import { loadConfig } from "../../src/config/load.js";
 import { fakeHost } from "../support/fake-host.js";
 import { machine } from "../support/machine.js";
 
 const load = (text) => loadConfig({ name: "doctor.yml", text, base: "/repo" }, { root: "/repo" });
 const uncommented = (config) => config.replace(/^# (?=tools:|checks:| {2})/gm, "");
-const configFor = async (files) => (await init(fakeHost({ files }), "/repo")).config;
+const configFor = async (files) => (await runInit(fakeHost({ files }), "/repo")).config;
 const empty = (...names) => Object.fromEntries(names.map((name) => [name, ""]));
 
 /** A question mark stands for an optional tool. */
@@ -41,7 +41,7 @@ test("a comment says which file showed each tool", async () => {
 
 test("it gives the path and the step, and writes nothing", async () => {
   const m = machine();
-  const result = await init(m.host(), m.cwd);
+  const result = await runInit(m.host(), m.cwd);
   expect(result.path).toBe(path.join(m.cwd, ".github", "doctor.yml"));
   expect(parse(result.step)).toEqual([{ uses: "OWNER/ci-doctor@v1" }]);
   expect(m.host().list(m.cwd)).toEqual([]);

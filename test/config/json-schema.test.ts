@@ -3,12 +3,12 @@ import path from "node:path";
 import { expect, test } from "vitest";
 import { parse } from "yaml";
 import * as z from "zod";
-import { KINDS } from "../../src/checks/index.js";
-import { configJsonSchema } from "../../src/config/json-schema.js";
+import { KINDS } from "../../src/checks/declared/index.js";
+import { buildConfigJsonSchema } from "../../src/config/json-schema.js";
 import { loadConfig } from "../../src/config/load.js";
 import { project } from "../support/machine.js";
 
-const schema = JSON.parse(JSON.stringify(configJsonSchema()));
+const schema = JSON.parse(JSON.stringify(buildConfigJsonSchema()));
 const validator = z.fromJSONSchema(schema);
 const load = (text) => loadConfig({ name: "doctor.yml", text, base: "/repo" }, { root: "/repo" });
 

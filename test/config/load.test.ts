@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { loadConfig } from "../../src/config/load.js";
-import { DoctorError } from "../../src/text/error.js";
+import { DoctorError } from "../../src/errors.js";
 import { forAll, textOf } from "../support/property.js";
 
 const load = (text, context = {}) => loadConfig({ name: "d.yml", text, base: "repo" }, { root: "repo", ...context });

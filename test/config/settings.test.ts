@@ -1,11 +1,11 @@
 import fs from "node:fs";
 import path from "node:path";
 import { describe, expect, test } from "vitest";
-import { findConfig, repositoryRoot } from "../../src/config/find.js";
+import { findConfig, findRepositoryRoot } from "../../src/config/find.js";
 import { loadSettings } from "../../src/config/settings.js";
+import { given } from "../options/given.js";
 import { fakeHost } from "../support/fake-host.js";
 import { machine, posix } from "../support/machine.js";
-import { given } from "./given.js";
 
 const FILE = ".github/doctor.yml";
 const settingsOf = (text, flags) => loadSettings(given(flags), fakeHost({ files: { [FILE]: text } }), "/repo");
@@ -67,7 +67,7 @@ describe("finding the file", () => {
     [[], {}, "/other", "/repo/app/src"],
   ])("with %j and %j, started in %s, the root is %s", (names, env, start, root) => {
     const files = Object.fromEntries(names.map((name) => [name, ""]));
-    expect(repositoryRoot(fakeHost({ files, env, cwd: "/repo/app/src" }), start)).toBe(root);
+    expect(findRepositoryRoot(fakeHost({ files, env, cwd: "/repo/app/src" }), start)).toBe(root);
   });
 });
 

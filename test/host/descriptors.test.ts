@@ -1,11 +1,11 @@
 import { execFileSync } from "node:child_process";
 import fs from "node:fs";
 import { expect, onTestFinished, test } from "vitest";
-import { nodeHost } from "../../src/host/node.js";
+import { createNodeHost } from "../../src/host/node.js";
 import { linux, machine } from "../support/machine.js";
 
 // The limit is that of the process in which this file runs, so the file holds no other test.
-test.runIf(linux && nodeHost(".").which("prlimit").length > 0)(
+test.runIf(linux && createNodeHost(".").which("prlimit").length > 0)(
   "with few file descriptors, children take turns and none is lost",
   async () => {
     const host = machine({ tools: { say: 'echo "$1"' } }).host();

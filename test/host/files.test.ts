@@ -2,7 +2,7 @@ import { execFileSync } from "node:child_process";
 import fs from "node:fs";
 import path from "node:path";
 import { describe, expect, test } from "vitest";
-import { timeLimit } from "../checks/declared.js";
+import { timeLimit } from "../checks/declared/run.js";
 import { linux, machine, never, posix, write } from "../support/machine.js";
 
 test.each([

@@ -2,7 +2,7 @@ import fs from "node:fs";
 import path from "node:path";
 import { expect, test } from "vitest";
 import { findFiles } from "../../src/host/glob.js";
-import { timeLimit } from "../checks/declared.js";
+import { timeLimit } from "../checks/declared/run.js";
 import { machine, posix } from "../support/machine.js";
 
 const names = ["b.md", "a.md", "c.txt", ".hidden/d.md", "docs/e.md", "node_modules/x/f.md"];

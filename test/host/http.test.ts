@@ -6,9 +6,9 @@ import path from "node:path";
 import zlib from "node:zlib";
 import { expect, test } from "vitest";
 import { httpGet } from "../../src/host/http.js";
-import { nodeHost } from "../../src/host/node.js";
-import { expiresIn, timeLimit } from "../checks/declared.js";
-import { closedPort, hasIPv6, tcpServer } from "../checks/loopback.js";
+import { createNodeHost } from "../../src/host/node.js";
+import { closedPort, hasIPv6, tcpServer } from "../checks/declared/loopback.js";
+import { expiresIn, timeLimit } from "../checks/declared/run.js";
 import { listen, machine, never, posix, until } from "../support/machine.js";
 
 const serve = async (handler) => `http://127.0.0.1:${await listen(http.createServer(handler))}`;
@@ -112,11 +112,14 @@ test("https to a plain port is explained", async () => {
   await expect(get(url.replace("http", "https"))).rejects.toThrow("the TLS handshake failed");
 });
 
-test.runIf(posix && nodeHost(".").which("openssl").length > 0)("an untrusted certificate is explained", async () => {
-  const { dir } = machine();
-  const request = "req -x509 -newkey rsa:2048 -nodes -subj /CN=localhost -keyout key -out cert";
-  execFileSync("openssl", request.split(" "), { cwd: dir, stdio: "ignore" });
-  const [key, cert] = ["key", "cert"].map((name) => fs.readFileSync(path.join(dir, name)));
-  const port = await listen(https.createServer({ key, cert }, (_, response) => response.end()));
-  await expect(get(`https://localhost:${port}/`)).rejects.toThrow(/certificate is not trusted: self.signed/);
-});
+test.runIf(posix && createNodeHost(".").which("openssl").length > 0)(
+  "an untrusted certificate is explained",
+  async () => {
+    const { dir } = machine();
+    const request = "req -x509 -newkey rsa:2048 -nodes -subj /CN=localhost -keyout key -out cert";
+    execFileSync("openssl", request.split(" "), { cwd: dir, stdio: "ignore" });
+    const [key, cert] = ["key", "cert"].map((name) => fs.readFileSync(path.join(dir, name)));
+    const port = await listen(https.createServer({ key, cert }, (_, response) => response.end()));
+    await expect(get(`https://localhost:${port}/`)).rejects.toThrow(/certificate is not trusted: self.signed/);
+  },
+);

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { matchPattern } from "../../src/host/pattern.js";
-import { timeLimit } from "../checks/declared.js";
+import { timeLimit } from "../checks/declared/run.js";
 import { never } from "../support/machine.js";
 
 test("searches that start together each get their own result", async () => {

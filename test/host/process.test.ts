@@ -1,6 +1,6 @@
 import path from "node:path";
 import { describe, expect, test } from "vitest";
-import { timeLimit } from "../checks/declared.js";
+import { timeLimit } from "../checks/declared/run.js";
 import { expectEnded, linux, machine, posix, until } from "../support/machine.js";
 
 const MIB = 2 ** 20;

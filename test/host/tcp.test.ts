@@ -1,8 +1,8 @@
 import { describe, expect, test } from "vitest";
 import { networkFailure } from "../../src/host/network.js";
 import { connect } from "../../src/host/tcp.js";
-import { timeLimit } from "../checks/declared.js";
-import { closedPort, hasIPv6, tcpServer } from "../checks/loopback.js";
+import { closedPort, hasIPv6, tcpServer } from "../checks/declared/loopback.js";
+import { timeLimit } from "../checks/declared/run.js";
 import { never, until } from "../support/machine.js";
 
 test.each([

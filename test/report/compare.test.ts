@@ -1,10 +1,10 @@
 import { describe, expect, test } from "vitest";
-import { describeChange, diff } from "../../src/report/diff.js";
+import { compareWithBaseline, describeChange } from "../../src/report/diff.js";
 import { statuses } from "../support/machine.js";
 import { mergedOf, record, reportOf } from "../support/reports.js";
 
 const on = (image, imageVersion, arch = "x64") => ({ runner: { os: "linux", arch, image, imageVersion } });
-const changes = (old, current) => diff({ report: old }, current).drift.changes.map(describeChange);
+const changes = (old, current) => compareWithBaseline({ report: old }, current).drift.changes.map(describeChange);
 
 describe("diff", () => {
   test.each([
@@ -18,7 +18,7 @@ describe("diff", () => {
     ["cmake", null, "4.0.0", undefined],
     ["cmake", "3.31.6", undefined, undefined],
   ])("%s from %s to %s is listed, and warns %s", (name, from, to, warning) => {
-    const { drift, checks } = diff(
+    const { drift, checks } = compareWithBaseline(
       { report: reportOf([], { versions: { [name]: from } }) },
       reportOf([], { versions: { [name]: to } }),
     );

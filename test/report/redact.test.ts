@@ -1,18 +1,18 @@
 import { createHash } from "node:crypto";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { redactAll, redactor } from "../../src/report/redact.js";
-import { secretsIn } from "../../src/report/secrets.js";
-import { excerpt, head, tail } from "../../src/text/excerpt.js";
+import { createRedactor, redactAll } from "../../src/report/redact.js";
+import { findSecrets } from "../../src/report/secrets.js";
+import { keepEnd, keepStart, shortenToLine } from "../../src/wording/shorten.js";
 import { forAll, hostileText } from "../support/property.js";
 
 const SECRET = "Xq7/vR2+mK9_tZ4=wB6";
 const noise = (bytes) => createHash("shake256", { outputLength: bytes }).update("noise").digest("base64");
 const base64 = (text) => Buffer.from(text).toString("base64");
-const hide = (text, secret = SECRET) => redactor([secret])(text);
+const hide = (text, secret = SECRET) => createRedactor([secret])(text);
 
 describe("which values are secret", () => {
-  const found = (env) => secretsIn(env, (value) => value === "/keys/cloud.json");
+  const found = (env) => findSecrets(env, (value) => value === "/keys/cloud.json");
 
   test.each([
     ...["NPM_TOKEN", "INPUT_TOKEN", "npm_config__authToken", "PGPASSWORD", "MYSQL_PWD", "DB_PASS", "SENTRY_DSN"],
@@ -68,12 +68,12 @@ describe("a known value is hidden", () => {
 
   test("line by line, and with its lines joined", () => {
     const secret = "first line 1234\nab\nsecond line 5678";
-    const texts = ["<second line 5678>", excerpt(`<${secret}>`), `<${secret.replaceAll("\n", "\r\n")}>`];
+    const texts = ["<second line 5678>", shortenToLine(`<${secret}>`), `<${secret.replaceAll("\n", "\r\n")}>`];
     expect(texts.map((text) => hide(text, secret))).toEqual(["<***>", "<***>", "<***>"]);
   });
 
   test("where two overlap, or one holds the other", () => {
-    const redact = redactor(["abcdefgh-1234", "1234-stuvwxyz", "cdefgh-123", "pw12", "pw1234"]);
+    const redact = createRedactor(["abcdefgh-1234", "1234-stuvwxyz", "cdefgh-123", "pw12", "pw1234"]);
     expect(redact("<abcdefgh-1234-stuvwxyz> <pw1234>")).toBe("<***> <***>");
   });
 
@@ -90,7 +90,7 @@ describe("a known value is hidden", () => {
     forAll(fc.integer({ min: 9, max: 400 }), fc.integer({ min: 1, max: 700 }), (bytes, max) => {
       const secret = noise(bytes);
       const text = `${"<".repeat(130)}${secret}${">".repeat(130)}`;
-      for (const cut of [head(text, max), tail(text, max)]) expect(hide(cut, secret)).not.toMatch(/[\w+/=]{4}/);
+      for (const cut of [keepStart(text, max), keepEnd(text, max)]) expect(hide(cut, secret)).not.toMatch(/[\w+/=]{4}/);
     }));
 
   test("whatever it holds and whatever surrounds it", () =>
@@ -101,7 +101,7 @@ describe("a known value is hidden", () => {
 });
 
 describe("without any known value", () => {
-  const redact = redactor([]);
+  const redact = createRedactor([]);
   const body = "a1B2".repeat(9);
   const pem = (end) => `-----${end} RSA PRIVATE KEY-----`;
 
@@ -134,11 +134,11 @@ test.each([
   "commit 0123456789abcdef0123456789abcdef01234567",
   "localhost:5432 is not ready…",
 ])("%j is left alone", (text) => {
-  expect(redactor([SECRET, "postgres://app:pa55word@localhost:5432/app"])(text)).toBe(text);
+  expect(createRedactor([SECRET, "postgres://app:pa55word@localhost:5432/app"])(text)).toBe(text);
 });
 
 test("a report keeps its own vocabulary, but nothing that a tool supplied is spared", () => {
-  const redact = redactor(["blocking", SECRET]);
+  const redact = createRedactor(["blocking", SECRET]);
   const check = { severity: "blocking", detail: SECRET, evidence: { id: SECRET, [SECRET]: [1, null, SECRET] } };
   const report = { checks: [check], tools: { status: { note: SECRET } } };
   expect(redactAll(report, redact)).toEqual({
@@ -160,12 +160,12 @@ test.each([
   "DB_PW",
   "JWT",
 ])("%s holds a secret", (name) => {
-  expect(secretsIn({ [name]: "hunter2hunter2" }, () => false)).toEqual(["hunter2hunter2"]);
+  expect(findSecrets({ [name]: "hunter2hunter2" }, () => false)).toEqual(["hunter2hunter2"]);
 });
 
 test("a version, a cache's name and a count of tokens are no secrets", () => {
   expect(
-    secretsIn(
+    findSecrets(
       { NODE_KEY: "22.11.0", CACHE_KEY: "linux-node-22", MAX_OUTPUT_TOKENS: "128000", BYPASS: "everything" },
       () => false,
     ),
@@ -180,5 +180,5 @@ test.each([
   ["known-sec\x1b[1mret-value", "***"],
   ["\x1b[1mno secret\x1b[m", "\x1b[1mno secret\x1b[m"],
 ])("%j becomes %j", (text, redacted) => {
-  expect(redactor(["known-secret-value"])(text)).toBe(redacted);
+  expect(createRedactor(["known-secret-value"])(text)).toBe(redacted);
 });

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { idFor, matchesId, toId, uniqueIds } from "../../src/report/ids.js";
-import { remedy } from "../../src/report/remedies.js";
+import { createIdAllocator, makeId, matchesId, toId } from "../../src/report/ids.js";
+import { createRemedy } from "../../src/report/remedies.js";
 import { decide } from "../../src/report/verdict.js";
 import { record, reportOf } from "../support/reports.js";
 
@@ -42,9 +42,9 @@ test("a report's status ranks unknown above warn, ignores na, and keeps the repo
 
 test("remedies with one command are one cluster, at the safety that reaches furthest", () => {
   const fixes = [
-    remedy("local-write", "First", "make"),
-    remedy("network", "Second", "make"),
-    remedy("network", "No command"),
+    createRemedy("local-write", "First", "make"),
+    createRemedy("network", "Second", "make"),
+    createRemedy("network", "No command"),
   ];
   const { remedyClusters } = reportOf(fixes.map((fix, i) => record(`c${i}`, "warn", { remedy: fix })));
   expect(remedyClusters).toEqual([
@@ -53,13 +53,13 @@ test("remedies with one command are one cluster, at the safety that reaches furt
 });
 
 test("names become ids", () => {
-  expect([idFor("tool", "G++"), idFor("tool", "docker compose"), toId("53 port"), toId("()")]).toEqual([
+  expect([makeId("tool", "G++"), makeId("tool", "docker compose"), toId("53 port"), toId("()")]).toEqual([
     "tool-gpp",
     "tool-docker-compose",
     "check-53-port",
     "check",
   ]);
-  expect(["a", "a", "a-3", "a"].map(uniqueIds())).toEqual(["a", "a-2", "a-3", "a-4"]);
+  expect(["a", "a", "a-3", "a"].map(createIdAllocator())).toEqual(["a", "a-2", "a-3", "a-4"]);
   expect(toId("Pru\u0308fung")).toBe(toId("Pr\u00fcfung"));
   expect(["a*a", "*b*", "a*b*a", "aba*a", "b*"].map((pattern) => matchesId(pattern, "aba"))).toEqual([
     true,

@@ -1,7 +1,7 @@
 import path from "node:path";
-import { nodeHost } from "../../src/host/node.js";
+import { decodeText } from "../../src/host/decode.js";
+import { createNodeHost } from "../../src/host/node.js";
 import { pathSearch } from "../../src/host/which.js";
-import { decodeText } from "../../src/text/decode.js";
 
 /** An ExecResult, from the members that matter to a test. */
 export function ran({ stdout = "", stderr = "", exitCode = 0, ...rest } = {}) {
@@ -37,7 +37,7 @@ export function fakeHost({ platform = "linux", files = {}, programs = {}, env = 
       return { kind: "file", size: contents.get(at(file))?.length ?? 0, modifiedMs: 0 };
     return under(file).length > 0 || at(file) === cwd ? { kind: "folder", size: 0, modifiedMs: 0 } : undefined;
   };
-  const { now, sleep, match } = nodeHost(process.cwd(), {});
+  const { now, sleep, match } = createNodeHost(process.cwd(), {});
   const calls = [];
   return {
     platform,

@@ -5,7 +5,7 @@ import path from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { fileURLToPath } from "node:url";
 import { expect, onTestFinished } from "vitest";
-import { nodeHost } from "../../src/host/node.js";
+import { createNodeHost } from "../../src/host/node.js";
 
 export const project = fileURLToPath(new URL("../..", import.meta.url));
 export const fixture = (name) => path.join(project, "test/fixtures", name);
@@ -34,7 +34,7 @@ export function machine({ tools = {}, files = {}, env = {}, real = [] } = {}) {
   const [cwd, bin, sys, home] = ["project", "bin", "sys", "home"].map((name) => path.join(dir, name));
   for (const folder of [cwd, bin, sys, home]) fs.mkdirSync(folder);
   for (const name of posix ? ["sh", "cat", "sleep", "yes", "env", "touch", ...real] : []) {
-    fs.symlinkSync(nodeHost(dir).which(name)[0].path, path.join(sys, name));
+    fs.symlinkSync(createNodeHost(dir).which(name)[0].path, path.join(sys, name));
   }
   const tool = (name, body, folder = bin) => write(path.join(folder, name), `#!/bin/sh\n${body}\n`, 0o755);
   for (const [name, body] of Object.entries(tools)) tool(name, body);
@@ -50,7 +50,7 @@ export function machine({ tools = {}, files = {}, env = {}, real = [] } = {}) {
     tool,
     env: variables,
     /** The real Host, on this scratch machine. Spread it to replace a member. */
-    host: (changes = {}) => nodeHost(cwd, { ...variables, ...changes }),
+    host: (changes = {}) => createNodeHost(cwd, { ...variables, ...changes }),
     /** What a stand-in wrote under $HOME, if anything. */
     left: (name) => (fs.existsSync(path.join(home, name)) ? fs.readFileSync(path.join(home, name), "utf8") : undefined),
   };

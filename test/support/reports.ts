@@ -1,5 +1,5 @@
-import { assemble } from "../../src/report/assemble.js";
-import { merge } from "../../src/report/merge.js";
+import { assembleReport } from "../../src/report/assemble.js";
+import { mergeReports } from "../../src/report/merge.js";
 import { toRecord } from "../../src/report/record.js";
 
 export const record = (id, status, rest = {}) =>
@@ -17,11 +17,11 @@ export function reportOf(checks = [], { versions = {}, policy = {}, ...rest } = 
     self: { version: "1.0.0" },
     runner: { os: "linux", arch: "x64" },
   };
-  return assemble({ checks, tools: Object.fromEntries(tools), ...context, ...rest }, policy, (text) => text);
+  return assembleReport({ checks, tools: Object.fromEntries(tools), ...context, ...rest }, policy, (text) => text);
 }
 
 export function mergedOf(reports, rest = {}) {
-  const { checks, ...parts } = merge({ reports, ...rest });
+  const { checks, ...parts } = mergeReports({ reports, ...rest });
   return reportOf(checks, { label: "merge", ...parts });
 }
 

@@ -1,15 +1,15 @@
 import fs from "node:fs";
 import path from "node:path";
 import { describe, expect, it } from "vitest";
-import { knownTool, knownTools } from "../../src/tools/known/index.js";
+import { findKnownTool, listKnownTools } from "../../src/tools/known/index.js";
 import { project } from "../support/machine.js";
 import { wasRun } from "./captured-banners.js";
 
-const rows = knownTools();
+const rows = listKnownTools();
 
 describe("the table of known tools", () => {
   it("leads from every name and alias to its own row", () => {
-    const lost = rows.filter((row) => [row.name, ...(row.aliases ?? [])].some((name) => knownTool(name) !== row));
+    const lost = rows.filter((row) => [row.name, ...(row.aliases ?? [])].some((name) => findKnownTool(name) !== row));
     expect(lost).toEqual([]);
   });
 
@@ -18,16 +18,16 @@ describe("the table of known tools", () => {
     expect(entries.filter((entry) => !/^(linux|apt|apk|dnf|brew|choco|winget|npm|pipx)(=\S+)?$/.test(entry))).toEqual(
       [],
     );
-    expect(rows.filter(({ comesWith }) => comesWith && !knownTool(comesWith))).toEqual([]);
+    expect(rows.filter(({ comesWith }) => comesWith && !findKnownTool(comesWith))).toEqual([]);
   });
 
   it("asks a numbered copy like its family, but offers no package for it", () => {
-    expect(knownTool("go1.22")).toMatchObject({ name: "go1.22", args: ["version"], packages: undefined });
-    expect(knownTool("NODE.EXE").name).toBe("node");
+    expect(findKnownTool("go1.22")).toMatchObject({ name: "go1.22", args: ["version"], packages: undefined });
+    expect(findKnownTool("NODE.EXE").name).toBe("node");
   });
 
   it.each(["helm2", "./node", "constructor", "__proto__", ""])("does not know %j", (name) => {
-    expect(knownTool(name)).toBeUndefined();
+    expect(findKnownTool(name)).toBeUndefined();
   });
 });
 

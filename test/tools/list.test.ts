@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
-import { parseToolList, toolKey } from "../../src/tools/list.js";
+import { getToolKey, parseToolList } from "../../src/tools/list.js";
 import { forAll, hostileText, textOf } from "../support/property.js";
 
 class Refused extends Error {}
@@ -105,6 +105,6 @@ describe("parseToolList", () => {
 describe("toolKey", () => {
   it("joins spellings of one program, and keeps other programs apart", () => {
     const names = ["golang", "Go", "python3.12", "python", "fdfind", "Mine"];
-    expect(names.map(toolKey)).toEqual(["go", "go", "python3.12", "python", "fdfind", "Mine"]);
+    expect(names.map(getToolKey)).toEqual(["go", "go", "python3.12", "python", "fdfind", "Mine"]);
   });
 });

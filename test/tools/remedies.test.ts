@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { brokenRemedy, installRemedy } from "../../src/tools/remedies.js";
+import { suggestInstall, suggestRepair } from "../../src/tools/remedies.js";
 import { fakeHost, ran } from "../support/fake-host.js";
 
 const having = (names, members = {}) =>
@@ -26,11 +26,11 @@ describe("installRemedy", () => {
     ["windows", "choco.exe", "golang", undefined, "choco upgrade -y golang"],
     ["windows", "winget.exe", "git", undefined, "winget install --exact --id Git.Git"],
   ])("on %s with %s, installs %s %s by %j", (platform, managers, name, range, command) => {
-    expect(installRemedy(having(managers, { platform }), name, range).command).toBe(command);
+    expect(suggestInstall(having(managers, { platform }), name, range).command).toBe(command);
   });
 
   it("does without sudo as root", () => {
-    expect(installRemedy(having("apk sudo", { uid: 0 }), "jq").command).toBe("apk add jq");
+    expect(suggestInstall(having("apk sudo", { uid: 0 }), "jq").command).toBe("apk add jq");
   });
 
   it.each([
@@ -42,12 +42,12 @@ describe("installRemedy", () => {
     ["mytool", undefined, "Install mytool and put it on PATH"],
     ["mytool", "2", "Install mytool 2 and put it first on PATH"],
   ])("on GitHub, for %s %s, says %j", (name, range, description) => {
-    expect(installRemedy(having("apt-get", onGitHub), name, range)).toMatchObject({ description, command: null });
+    expect(suggestInstall(having("apt-get", onGitHub), name, range)).toMatchObject({ description, command: null });
   });
 });
 
 describe("brokenRemedy", () => {
-  const remedyFor = (name, stderr) => brokenRemedy(fakeHost(), name, ran({ stderr, exitCode: 1 }), `/bin/${name}`);
+  const remedyFor = (name, stderr) => suggestRepair(fakeHost(), name, ran({ stderr, exitCode: 1 }), `/bin/${name}`);
 
   it.each([
     ["python", "pyenv: version `3.12' is not installed (set by .python-version)", "pyenv install"],

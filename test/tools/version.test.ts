@@ -4,13 +4,13 @@ import { bannerLines } from "../../src/tools/banner/lines.js";
 import { namesOf, spellingsOf } from "../../src/tools/banner/names.js";
 import { plainVersion } from "../../src/tools/banner/plain.js";
 import { likeliestVersion } from "../../src/tools/banner/score.js";
-import { knownTool } from "../../src/tools/known/index.js";
+import { findKnownTool } from "../../src/tools/known/index.js";
 import { readVersion } from "../../src/tools/version.js";
 import { forAll, hostileText, textOf } from "../support/property.js";
 import { CAPTURED_BANNERS } from "./captured-banners.js";
 import { WRITTEN_BANNERS } from "./written-banners.js";
 
-const read = (tool, stdout, stderr = "") => readVersion(tool, { stdout, stderr }, knownTool(tool));
+const read = (tool, stdout, stderr = "") => readVersion(tool, { stdout, stderr }, findKnownTool(tool));
 const misread = (banners) =>
   banners
     .map(({ tool, version, stdout, stderr }) => ({ tool, version, got: read(tool, stdout, stderr)?.version ?? null }))
@@ -131,9 +131,9 @@ describe("readVersion", () => {
 it("a plain banner is read as scoring would read it", () => {
   const both = [...CAPTURED_BANNERS, ...WRITTEN_BANNERS].flatMap(({ tool, stdout, stderr }) => {
     const streams = [bannerLines(stdout), bannerLines(stderr)];
-    const quick = plainVersion(streams.flat(), spellingsOf(tool, knownTool(tool)));
+    const quick = plainVersion(streams.flat(), spellingsOf(tool, findKnownTool(tool)));
     return quick
-      ? [[quick.version, likeliestVersion(streams, namesOf(tool, knownTool(tool)))?.version, quick.line]]
+      ? [[quick.version, likeliestVersion(streams, namesOf(tool, findKnownTool(tool)))?.version, quick.line]]
       : [];
   });
   expect(both.length).toBeGreaterThan(100);

@@ -1,4 +1,4 @@
-import { head, plain } from "../../text/excerpt.js";
+import { keepStart, stripControlCodes } from "../../wording/shorten.js";
 import { type Names, startsWithName, withoutName, withoutOwnFolder } from "./names.js";
 
 /** A line in which the tool may be stating its version. */
@@ -54,9 +54,9 @@ const DISCLAIMER = new RegExp(String.raw`^\W*(?:(?:git)?version\W+)?${NO_RELEASE
 
 /** The lines of one stream, without colour codes. */
 export function bannerLines(output: string): string[] {
-  return plain(head(output, MOST_CHARACTERS))
+  return stripControlCodes(keepStart(output, MOST_CHARACTERS))
     .split("\n", MOST_LINES)
-    .map((line) => head(line, LONGEST_LINE).trimEnd());
+    .map((line) => keepStart(line, LONGEST_LINE).trimEnd());
 }
 
 /** Whether text warns, complains, offers an update or cites a licence, rather than saying what the tool is. */

@@ -1,4 +1,4 @@
-import { head } from "../../text/excerpt.js";
+import { keepStart } from "../../wording/shorten.js";
 import type { KnownTool } from "../known/index.js";
 
 /** What a tool may call itself. */
@@ -26,7 +26,7 @@ export function spellingsOf(name: string, known?: KnownTool): string[] {
 /** A program's name without its folder or its Windows extension, in lower case. */
 export function programName(name: string): string {
   const file = name.slice(Math.max(name.lastIndexOf("/"), name.lastIndexOf("\\")) + 1);
-  return head(file, 100)
+  return keepStart(file, 100)
     .toLowerCase()
     .replace(/\.(?:exe|cmd|bat|com|ps1)$/, "");
 }

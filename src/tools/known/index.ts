@@ -17,7 +17,7 @@ const FAMILIES =
 
 let byName: Map<string, KnownTool> | undefined;
 
-export function knownTools(): readonly KnownTool[] {
+export function listKnownTools(): readonly KnownTool[] {
   return [
     JAVASCRIPT_TOOLS,
     PYTHON_TOOLS,
@@ -31,9 +31,9 @@ export function knownTools(): readonly KnownTool[] {
 }
 
 /** The row for a name or an alias, in any case. `python3.12`, `gcc-13` and `node.exe` are asked like their family. */
-export function knownTool(name: string): KnownTool | undefined {
+export function findKnownTool(name: string): KnownTool | undefined {
   byName ??= new Map(
-    knownTools().flatMap((row) => [row.name, ...(row.aliases ?? [])].map((key) => [key.toLowerCase(), row])),
+    listKnownTools().flatMap((row) => [row.name, ...(row.aliases ?? [])].map((key) => [key.toLowerCase(), row])),
   );
   if (/[\\/]/.test(name)) return undefined;
   const program = programName(name);

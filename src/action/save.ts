@@ -1,0 +1,77 @@
+import { join } from "node:path";
+import { getErrorMessage } from "../errors.js";
+import { getRunnerTemp, type Step } from "../github/step.js";
+import { saveOutput, writeWhole } from "../host/write.js";
+import type { FormatName, Options } from "../options/parse.js";
+import { formatReport } from "../output/index.js";
+import type { Report } from "../report/schema.js";
+import type { Publishing } from "./publish.js";
+
+type Document = { ending: string; text: string };
+
+const ENDINGS: Record<FormatName, string> = {
+  json: ".json",
+  text: ".txt",
+  markdown: ".md",
+  junit: ".junit.xml",
+  monitor: ".monitor.json",
+  hack: ".hack.json",
+  majordomus: ".majordomus.json",
+  forge: ".forge.json",
+};
+
+/** The files go to `output` if it is given. An artifact needs them under their usual names, so those go under RUNNER_TEMP. */
+export function createReportSaver(options: Options, cwd: string, step: Step, uploads: boolean): Publishing["save"] {
+  const { output, nameOf } = options;
+  const folder = join(getRunnerTemp(), `ci-doctor-${process.pid}-${Math.random().toString(36).slice(2)}`);
+
+  /** The path of doctor.json, if that was written. */
+  function toOutput(documents: readonly Document[], output: string): string | undefined {
+    let reportPath: string | undefined;
+    try {
+      for (const { ending, text } of documents) {
+        const path = saveOutput(cwd, reportPath?.replace(/(\.json)?$/i, ending) ?? output, text, nameOf("output"));
+        reportPath ??= path;
+      }
+    } catch (error) {
+      step.note("error", getErrorMessage(error));
+    }
+    return reportPath;
+  }
+
+  /** The paths that were written. */
+  function toTemp(documents: readonly Document[]): string[] {
+    const written: string[] = [];
+    try {
+      for (const { ending, text } of documents) {
+        const path = join(folder, `doctor${ending}`);
+        writeWhole(path, text);
+        written.push(path);
+      }
+    } catch (error) {
+      step.note("warning", `The report could not be written under RUNNER_TEMP: ${getErrorMessage(error)}.`);
+    }
+    return written;
+  }
+
+  return async (report) => {
+    const documents = await documentsOf(report, options, step);
+    const reportPath = output && toOutput(documents, output);
+    const forUpload = uploads || !output ? toTemp(documents) : [];
+    return { reportPath: reportPath ?? forUpload[0], forUpload };
+  };
+}
+
+/** doctor.json, and then the other `formats`. */
+async function documentsOf(report: Report, { formats, nameOf }: Options, step: Step) {
+  const documents: Document[] = [];
+  for (const format of new Set<FormatName>(["json", ...formats])) {
+    try {
+      documents.push({ ending: ENDINGS[format], text: await formatReport(report, format, { verbose: true }) });
+    } catch (error) {
+      // In a failed run the format's own source may be what failed, and that is the news.
+      step.note(report.verdict.passed ? "error" : "warning", `${nameOf("formats")}: ${getErrorMessage(error)}`);
+    }
+  }
+  return documents;
+}

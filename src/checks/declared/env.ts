@@ -1,0 +1,92 @@
+import { getErrorMessage } from "../../errors.js";
+import type { Host } from "../../host/types.js";
+import { isObject, tryParseJson } from "../../parsing/json.js";
+import { createRemedy } from "../../report/remedies.js";
+import { shortenToLine } from "../../wording/shorten.js";
+import { MIB } from "../../wording/units.js";
+import type { Outcome } from "../check.js";
+import { patternField, textField } from "./fields.js";
+import { defineKind } from "./kind.js";
+
+/** GitHub sends no event larger than 25 MB. */
+const EVENT_LIMIT = 25 * MIB;
+const WITHHELD = {
+  fork: {
+    note: "This pull request comes from a fork, and GitHub withholds secrets there",
+    advice: "If it is a secret, skip this check on pull requests from forks, along with the steps that need it",
+  },
+  dependabot: {
+    note: "Dependabot started this run, and GitHub withholds Actions secrets there",
+    advice: "If it is a secret, also add it under Settings > Secrets and variables > Dependabot",
+  },
+};
+
+export const envKind = defineKind(
+  "env",
+  {
+    // The message does not quote the text, which may be a secret that was put where its name belongs.
+    env: textField
+      .regex(/^[A-Za-z_][\w.()-]*$/, "expected the name of one variable, such as NPM_TOKEN, without $ or a value")
+      .describe("The name of a variable that must be set and not blank. Its value is never recorded."),
+    matches: patternField().optional().describe("A regular expression that the variable's value must match."),
+  },
+  ({ env: name, matches }) => ({
+    title: name,
+    wanted: matches ? "set, and matching its pattern" : "set",
+    async probe(host, signal) {
+      const value = host.env[name];
+      if (typeof value !== "string") return missing(host, name, "is not set");
+      if (value.trim() === "") return missing(host, name, "is empty");
+      return matches ? holdToPattern(host, name, value, matches, signal) : { status: "ok", detail: `${name} is set` };
+    },
+  }),
+);
+
+async function holdToPattern(host: Host, name: string, value: string, matches: RegExp, signal: AbortSignal) {
+  const failed = (problem: string, advice: string): Outcome => ({
+    status: "error",
+    detail: `${name} is set, but ${problem}`,
+    remedy: createRemedy("local-write", advice),
+  });
+  try {
+    // A pattern that matched describes the value, so it is shown only when it did not.
+    const passed: Outcome = { status: "ok", detail: `${name} is set, and matches its pattern` };
+    if (await host.match(matches, value, signal)) return passed;
+    return failed(
+      `does not match ${shortenToLine(String(matches), 120)}`,
+      `Correct the value of ${name} where it is set`,
+    );
+  } catch (error) {
+    return failed(`its pattern did not finish: ${getErrorMessage(error)}`, "Simplify its pattern");
+  }
+}
+
+async function missing(host: Host, name: string, state: string): Promise<Outcome> {
+  const cause = await whyWithheld(host);
+  const where =
+    host.env.GITHUB_ACTIONS === "true" ? "under `env:` of this step or job; a secret must be passed there too" : "";
+  return {
+    status: "error",
+    detail: cause ? `${name} ${state}. ${WITHHELD[cause].note}` : `${name} ${state}`,
+    evidence: cause ? { secretsWithheld: cause } : null,
+    remedy: createRemedy(
+      "local-write",
+      cause ? WITHHELD[cause].advice : `Set ${name} ${where || "in the environment"}`,
+    ),
+  };
+}
+
+async function whyWithheld(host: Host): Promise<keyof typeof WITHHELD | undefined> {
+  const { GITHUB_ACTOR, GITHUB_EVENT_NAME, GITHUB_EVENT_PATH, GITHUB_REPOSITORY } = host.env;
+  if (GITHUB_EVENT_NAME === "pull_request_target") return undefined;
+  const event = GITHUB_EVENT_PATH && tryParseJson(await host.readFile(GITHUB_EVENT_PATH, EVENT_LIMIT).catch(() => ""));
+  const at = (path: string) =>
+    path.split(".").reduce<unknown>((value, key) => (isObject(value) ? value[key] : undefined), event);
+  if ((GITHUB_ACTOR ?? at("sender.login") ?? at("pull_request.user.login")) === "dependabot[bot]") return "dependabot";
+  // A fork that was deleted leaves null.
+  if (at("pull_request.head.repo") === null) return "fork";
+  const from = at("pull_request.head.repo.full_name");
+  const into = at("pull_request.base.repo.full_name") ?? at("repository.full_name") ?? GITHUB_REPOSITORY;
+  // `fork` alone is also true of a pull request between two branches of a fork, which does get its secrets.
+  return (from && into ? from !== into : at("pull_request.head.repo.fork") === true) ? "fork" : undefined;
+}

@@ -1,0 +1,30 @@
+import { getErrorMessage } from "../../../errors.js";
+import { groupBy } from "../../../group-by.js";
+import { shortenToLine } from "../../../wording/shorten.js";
+
+/** Parsing cannot be interrupted, and real front matter is far shorter. */
+const LONGEST = 64 * 1024;
+
+/** What keeps a page from opening with valid YAML front matter that has each of `keys`, in words to follow its name. */
+export async function frontmatterProblem(page: string, keys: readonly string[]): Promise<string | undefined> {
+  if (!/^---[ \t]*\n/.test(page)) return "has no front matter: its first line is not ---";
+  const end = page.slice(0, LONGEST).search(/\n(?:---|\.\.\.)[ \t]*(?:\n|$)/);
+  if (end < 0) return `has front matter that no --- line closes${page.length > LONGEST ? " within 64 KiB" : ""}`;
+
+  const [{ isMap }, { parseYaml }] = await Promise.all([import("yaml"), import("../../../parsing/yaml.js")]);
+  let present: string[];
+  try {
+    const { contents } = parseYaml(page.slice(0, end + 1));
+    present = isMap(contents) ? contents.items.map(({ key }) => String(key)) : [];
+  } catch (error) {
+    return `has front matter that is not valid YAML: ${shortenToLine(getErrorMessage(error), 200)}`;
+  }
+
+  const byName = groupBy(present, (key) => key);
+  const repeated = [...byName.values()].find((copies) => copies.length > 1);
+  if (repeated) return `repeats the front matter key ${shortenToLine(repeated[0], 80)}`;
+  const absent = keys.filter((key) => !byName.has(key));
+  return absent.length === 0
+    ? undefined
+    : `lacks the front matter ${absent.length === 1 ? "key" : "keys"} ${shortenToLine(absent.join(", "))}`;
+}

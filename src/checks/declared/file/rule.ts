@@ -1,0 +1,81 @@
+import * as z from "zod";
+import { getErrorMessage } from "../../../errors.js";
+import type { Host } from "../../../host/types.js";
+import { shortenToLine } from "../../../wording/shorten.js";
+import { parsedField, patternField, textField } from "../fields.js";
+import { linePattern } from "./line-pattern.js";
+
+/** One thing to look for in a file. */
+export interface Rule {
+  sought: string | RegExp;
+  /** As it was written, for messages. */
+  label: string;
+  /** Only this many lines from the top are searched. */
+  head?: number;
+  /** Exactly this many lines must match. */
+  count?: number;
+}
+
+const wholeNumber = (least: number) =>
+  parsedField(
+    (written) => (/^\d{1,9}$/.test(written) && Number(written) >= least ? Number(written) : undefined),
+    `a whole number from ${least} up`,
+  );
+
+const members = {
+  text: textField.optional().describe("Literal text."),
+  regex: patternField().optional().describe("A regular expression, tried on each line as grep does."),
+  head: wholeNumber(1).optional().describe("Search only this many lines from the top of the file."),
+};
+const count = wholeNumber(0).optional().describe("Exactly this many lines must match. The default is at least one.");
+
+export const forbiddenRule = z.union([textField, z.strictObject(members)]).transform(toRule);
+export const requiredRule = z.union([textField, z.strictObject({ ...members, count })]).transform(toRule);
+
+/** The first `most` lines on which a match starts, each with what matched. */
+export async function findLines(host: Host, whole: string, rule: Rule, most: number, signal: AbortSignal) {
+  const content = rule.head === undefined ? whole : whole.slice(0, endOfLine(whole, rule.head));
+  const hits: { line: number; matched: string }[] = [];
+  let line = 1;
+  for (let from = 0; from < content.length && hits.length < most; line++) {
+    signal.throwIfAborted();
+    const found = await firstMatch(host, content.slice(from), rule.sought, signal);
+    if (!found) break;
+    const index = from + found.index;
+    for (from = nextLine(content, from); from <= index; from = nextLine(content, from)) line++;
+    // The empty string after the last line break is no line.
+    if (index < content.length || !content.endsWith("\n")) hits.push({ line, matched: found.groups[0] ?? "" });
+  }
+  return hits;
+}
+
+function toRule(
+  written: string | { text?: string; regex?: RegExp; head?: number; count?: number },
+  context: z.RefinementCtx,
+): Rule {
+  const { text: literal, regex, ...limits } = typeof written === "string" ? { text: written } : written;
+  let message = "expected either text or regex";
+  try {
+    if (literal && !regex) return { sought: literal, label: `"${shortenToLine(literal, 120)}"`, ...limits };
+    if (regex && !literal) return { sought: linePattern(regex), label: shortenToLine(String(regex), 120), ...limits };
+  } catch (error) {
+    message = `bad pattern: ${shortenToLine(getErrorMessage(error), 200)}`;
+  }
+  context.addIssue({ code: "custom", message });
+  return z.NEVER;
+}
+
+function firstMatch(host: Host, content: string, sought: string | RegExp, signal: AbortSignal) {
+  if (typeof sought !== "string") return host.match(sought, content, signal);
+  const index = content.indexOf(sought);
+  return index < 0 ? undefined : { index, groups: [sought] };
+}
+
+/** Where the line after the one at `index` starts. */
+const nextLine = (content: string, index: number) => content.indexOf("\n", index) + 1 || Number.POSITIVE_INFINITY;
+
+function endOfLine(content: string, line: number): number {
+  let end = 0;
+  for (let passed = 0; passed < line && end < content.length; passed++) end = nextLine(content, end);
+  return end;
+}

@@ -1,0 +1,59 @@
+import { DoctorError } from "../../errors.js";
+import { groupBy } from "../../group-by.js";
+import { MONITOR_TOOLS } from "../../integrations/monitor/contract.js";
+import { getOwn, type JsonObject } from "../../parsing/json.js";
+import { parseWithSchema } from "../../parsing/schema.js";
+import { makeId } from "../../report/ids.js";
+import type { ListedTool, ReportReader } from "../../report/imported.js";
+import { type Report, reportSchema } from "../../report/schema.js";
+import { checkForCancellation } from "../../report/unproven.js";
+
+/** Our own doctor.json. */
+export const doctorJsonReader: ReportReader = {
+  name: "ci-doctor",
+  recognises: (document) =>
+    "schemaVersion" in document && ("checks" in document || "verdict" in document || isNewer(document)),
+  read(document) {
+    const whole = parseDoctorJson(document);
+    const cancelled = checkForCancellation(whole, "reports");
+    return {
+      checks: [...whole.checks, ...cancelled],
+      tools: listTools(whole),
+      sections: whole.sections,
+      whole,
+      failed: cancelled.length > 0,
+    };
+  },
+};
+
+export function parseDoctorJson(document: JsonObject): Report {
+  if (isNewer(document)) {
+    const cause = `its schemaVersion is ${document.schemaVersion}, and this release reads only 1. Upgrade ci-doctor`;
+    throw new DoctorError("E_REPORT", cause);
+  }
+  parseWithSchema(reportSchema, document);
+  // The schema's copy would lack the members of later releases.
+  const report = document as Report;
+  for (const { tools } of [report, ...(report.legs ?? []).map((leg) => leg.report)]) {
+    // zod passes over a member of this name.
+    parseWithSchema(reportSchema.shape.tools.valueType.optional(), getOwn(tools, "__proto__"), "tools", "__proto__");
+  }
+  return report;
+}
+
+function isNewer({ schemaVersion }: JsonObject): boolean {
+  return typeof schemaVersion === "number" && schemaVersion > 1;
+}
+
+function listTools({ checks, tools, sections }: Report): ListedTool[] {
+  const toolChecks = checks.filter(({ id }) => id.startsWith("tool-"));
+  // Two names can make one id, and the second then has a suffix; its title is still the name.
+  const byTitle = groupBy(toolChecks, ({ title }) => title);
+  const byId = groupBy(toolChecks, ({ id }) => id);
+  return Object.entries(tools).map(([name, record]) => ({
+    name,
+    aliases: sections?.monitor && MONITOR_TOOLS.find(({ key }) => key === name)?.aliases,
+    record,
+    check: (byTitle.get(name) ?? byId.get(makeId("tool", name)))?.[0],
+  }));
+}

@@ -1,0 +1,81 @@
+import { DoctorError, getErrorMessage } from "../../errors.js";
+import { isCancelled } from "../../host/time-limit.js";
+import type { Options } from "../../options/parse.js";
+import type { ImportedReport } from "../../report/imported.js";
+import { toRecord } from "../../report/record.js";
+import { createRemedy } from "../../report/remedies.js";
+import { CANCELLED_DETAIL } from "../../report/verdict.js";
+import { shortenToLine } from "../../wording/shorten.js";
+import type { Session } from "../session.js";
+import { describeReportFile, listReportFiles, readReportText } from "./files.js";
+import { REPORT_LIMIT_BYTES, readReport } from "./read.js";
+
+/** Runs a shell command until it ends, `signal` aborts, or it has printed more than `maxBytes`. */
+export type RunCommand = (command: string, maxBytes: number, signal: AbortSignal) => Promise<CommandEnd>;
+
+export interface CommandEnd {
+  stdout: string;
+  /** In words: `exited with code 3`. */
+  ending: string;
+  overflowed: boolean;
+}
+
+/** Reads every report that the options name. `signal` aborts at the deadline, and on cancellation. */
+export async function importReports(
+  options: Options,
+  session: Session,
+  signal: AbortSignal,
+  runCommand?: RunCommand,
+): Promise<ImportedReport[]> {
+  const intakes: ImportedReport[] = [];
+  const waitingFor = async (what: string, work: Promise<ImportedReport>) => {
+    session.pending.add(what);
+    intakes.push(await work.finally(() => session.pending.delete(what)));
+  };
+  // The command comes first, since it may write the files.
+  if (options.run && runCommand) await waitingFor("run", fromCommand(options.run, session, signal, runCommand));
+  if (signal.aborted && intakes[0]?.failed) return intakes;
+  for (const file of await listReportFiles(options, session)) {
+    await waitingFor(`the report ${describeReportFile(file)}`, fromFile(file, session, signal));
+  }
+  return intakes;
+}
+
+async function fromFile(file: string, session: Session, signal: AbortSignal): Promise<ImportedReport> {
+  const isStream = file === "-" || session.host.stat(file)?.kind === "other";
+  const text = await readReportText(file, session, signal).catch((error) =>
+    signal.aborted && isStream ? undefined : Promise.reject(error),
+  );
+  if (text === undefined) return noReport(`the report ${describeReportFile(file)} did not end`, signal);
+  return readReport(text, describeReportFile(file), session.host.now());
+}
+
+async function fromCommand(
+  command: string,
+  { host }: Session,
+  signal: AbortSignal,
+  runCommand: RunCommand,
+): Promise<ImportedReport> {
+  const { stdout, ending, overflowed } = await runCommand(command, REPORT_LIMIT_BYTES, signal);
+  const shown = `"${shortenToLine(command, 100)}"`;
+  if (overflowed)
+    throw new DoctorError("E_REPORT", `Cannot read the report of run: ${shown} printed more than the limit of 64 MiB`);
+  try {
+    // A whole report counts, however the command ended.
+    return readReport(stdout, `of run (${shown} ${ending})`, host.now());
+  } catch (error) {
+    if (signal.aborted) return noReport(`${shown} gave no report`, signal);
+    throw error;
+  }
+}
+
+function noReport(what: string, signal: AbortSignal): ImportedReport {
+  const outcome = isCancelled(signal)
+    ? { status: "unknown" as const, detail: CANCELLED_DETAIL }
+    : {
+        status: "error" as const,
+        detail: `${what}: ${getErrorMessage(signal.reason)}`,
+        remedy: createRemedy("read-only", "Run the command by hand to see what it waits for, or raise the deadline"),
+      };
+  return { checks: [toRecord({ id: "report-missing", decidedBy: "reports", ...outcome })], failed: true };
+}

@@ -1,0 +1,19 @@
+import type { Session } from "./session.js";
+
+/** Awaits `work`, and tells `show` what is holding it up: after a second, and then every `everyMs`. */
+export async function awaitWithProgress<T>(
+  { host, pending }: Session,
+  everyMs: number,
+  show: (ids: string[], elapsedMs: number) => void,
+  work: Promise<T>,
+): Promise<T> {
+  const done = new AbortController();
+  const started = host.now();
+  const tick = () => {
+    if (done.signal.aborted) return;
+    if (pending.size > 0) show([...pending], host.now() - started);
+    host.sleep(everyMs, done.signal).then(tick);
+  };
+  host.sleep(1000, done.signal).then(tick);
+  return work.finally(() => done.abort("done"));
+}

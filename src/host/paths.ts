@@ -1,0 +1,20 @@
+import { type PlatformPath, posix, win32 } from "node:path";
+
+/** The path rules of a host, which in a test is not always this machine. */
+export function getPathRules({ platform }: { platform: string }): PlatformPath {
+  return platform === "windows" ? win32 : posix;
+}
+
+/** A path as annotations and people want it: from the repository's root and with forward slashes, if it is inside. */
+export function toPathFromRoot(host: { platform: string; cwd: string }, root: string, path: string): string {
+  const paths = getPathRules(host);
+  const absolute = paths.resolve(host.cwd, path);
+  const relative = paths.relative(root, absolute).split(paths.sep);
+  return relative[0] === ".." || paths.isAbsolute(relative.join(paths.sep)) ? absolute : relative.join("/") || ".";
+}
+
+/** `folder` and each folder above it, up to `root` or else the top of the file system. */
+export function listFoldersUp(host: { platform: string }, folder: string, root?: string): string[] {
+  const parent = getPathRules(host).dirname(folder);
+  return folder === root || parent === folder ? [folder] : [folder, ...listFoldersUp(host, parent, root)];
+}

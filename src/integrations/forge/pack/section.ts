@@ -1,0 +1,45 @@
+import type { Host } from "../../../host/types.js";
+import type { JsonObject } from "../../../parsing/json.js";
+import type { RootSandbox } from "../rules.js";
+import type { Facts } from "./facts.js";
+import type { ScannedFeature } from "./features.js";
+import type { Branches } from "./git.js";
+import { isFolder } from "./json-file.js";
+
+/** The eleven keys that feature-forge printed before it had checks, in its order. */
+export async function legacySection(facts: Facts, signal: AbortSignal): Promise<JsonObject> {
+  const { host, specsDir, configPath } = facts;
+  const [pluginRoot, branches, config, scan] = await Promise.all([
+    facts.pluginRoot(signal),
+    facts.branches(signal),
+    facts.config(),
+    facts.scan(),
+  ]);
+  return {
+    pluginRoot,
+    currentBranch: branches.current,
+    specsDir,
+    specsDirExists: isFolder(host, specsDir),
+    configPath,
+    configExists: config.exists,
+    counts: scan.counts,
+    features: scan.features.map((feature) => onBranch(feature, branches)),
+    invalidAutoVerifyKeys: config.invalidAutoVerifyKeys,
+    duplicateConfigKeys: config.duplicateKeys,
+    rootSandbox: rootSandbox(host),
+    ...(scan.error !== undefined && { specsDirError: scan.error }),
+  };
+}
+
+/** A feature, with how its recorded branch stands to the one that is checked out. */
+export function onBranch({ backlogPath, backlogExists, ...feature }: ScannedFeature, branches: Branches) {
+  const branchMatchesState = feature.stateBranch && branches.current ? feature.stateBranch === branches.current : null;
+  const mismatch = branches.current === branches.default ? "warn-drift" : "adopt-current";
+  const branchReconcile = branchMatchesState === false ? mismatch : null;
+  return { ...feature, branchMatchesState, branchReconcile, backlogPath, backlogExists };
+}
+
+export function rootSandbox({ uid, env }: Host): RootSandbox {
+  const [isRoot, isSandboxSet] = [uid === 0, Boolean(env.IS_SANDBOX)];
+  return { isRoot, isSandboxSet, loopWillSetSandbox: isRoot && !isSandboxSet };
+}

@@ -1,0 +1,43 @@
+import { getOwn } from "../../../parsing/json.js";
+import { formatCommand } from "../../../wording/phrases.js";
+
+/** The words of a `loopRunner` command, or undefined unless it can be filled in and runs the configured binary. */
+export function renderTemplate(
+  template: string | null,
+  tokens: { bin: string } & Record<string, string>,
+): string[] | undefined {
+  if (!template?.trimStart().startsWith("{bin}")) return undefined;
+  let known = true;
+  // One pass, so that braces in a value are never taken for a token.
+  const line = template.replace(/\{([A-Za-z]\w*)\}/g, (_, name: string) => {
+    const value = getOwn(tokens, name);
+    known &&= value !== undefined;
+    return formatCommand([value ?? ""]);
+  });
+  const words = known ? splitWords(line) : undefined;
+  return words?.[0] === tokens.bin ? words : undefined;
+}
+
+/** Splits as a POSIX shell would, and expands nothing. Undefined if a quote or an escape is left open. */
+function splitWords(line: string): string[] | undefined {
+  const words: string[] = [];
+  let word: string | undefined;
+  let quote: string | undefined;
+  let escaped = false;
+  for (const character of `${line} `) {
+    if (escaped) {
+      const keepsBackslash = quote !== undefined && !'"\\'.includes(character);
+      word = (word ?? "") + (keepsBackslash ? "\\" : "") + character;
+      escaped = false;
+    } else if (character === "\\" && quote !== "'") escaped = true;
+    else if (character === quote) quote = undefined;
+    else if (quote === undefined && "'\"".includes(character)) [quote, word] = [character, word ?? ""];
+    else if (quote !== undefined || !" \t\r\n".includes(character)) word = (word ?? "") + character;
+    else if (word !== undefined) {
+      words.push(word);
+      word = undefined;
+    }
+  }
+  // The added space ends the last word, unless a quote or a backslash swallowed it.
+  return word === undefined ? words : undefined;
+}

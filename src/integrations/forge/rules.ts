@@ -1,0 +1,124 @@
+// The rules that need only a report's legacy keys. The pack applies them to this machine, the reader to an old report.
+import { createRemedy, getHighestSafety } from "../../report/remedies.js";
+import type { CheckRecord, Remedy } from "../../report/schema.js";
+import { formatCommand, formatCount, formatList } from "../../wording/phrases.js";
+import { shortenToLine } from "../../wording/shorten.js";
+import { hasReached } from "./registry.js";
+
+export type Judgement = Pick<CheckRecord, "status" | "detail" | "evidence"> &
+  Partial<Pick<CheckRecord, "remedy" | "findings">>;
+
+export type PluginRoot = { resolved: boolean; root?: string; version?: string; manifest?: string; error?: string };
+export type RootSandbox = { isRoot: boolean; isSandboxSet: boolean; loopWillSetSandbox: boolean };
+
+export interface Feature {
+  name: string;
+  epic: string | null;
+  nextStage: string | null;
+  stateBranch: string | null;
+  branchReconcile: string | null;
+  backlogPath: string;
+  backlogExists: boolean;
+}
+
+export interface Checkout {
+  currentBranch: string;
+  defaultBranch: string | null;
+  specsDir: string;
+  /** The path of forge-session.py, where there is a bundle. */
+  script: string | undefined;
+}
+
+export function judgeRoot(evidence: PluginRoot): Judgement {
+  const { resolved, root, version, error } = evidence;
+  if (resolved) {
+    const detail = `feature-forge ${shortenToLine(version ?? "of no declared version")} is at ${root ?? "an unnamed path"}`;
+    return { status: "ok", detail, evidence };
+  }
+  const fix = createRemedy(
+    "global-install",
+    "Install feature-forge again, or set FEATURE_FORGE_ROOT to a complete install",
+  );
+  return { status: "warn", detail: error ?? "no feature-forge install was found", evidence, remedy: fix };
+}
+
+export function judgeSandbox(evidence: RootSandbox): Judgement {
+  if (!evidence.isRoot) return { status: "ok", detail: "the user is not root", evidence };
+  if (evidence.isSandboxSet) return { status: "ok", detail: "the user is root, and IS_SANDBOX is set", evidence };
+  return {
+    status: "warn",
+    detail: "the user is root and IS_SANDBOX is not set, so forge-5-loop will set it when it starts",
+    evidence,
+    remedy: createRemedy("read-only", "Set IS_SANDBOX in the shell that starts the loop", "export IS_SANDBOX=1"),
+  };
+}
+
+export function judgeBacklogs(features: readonly Omit<Feature, "branchReconcile">[]): Judgement {
+  const rows = features
+    .filter((feature) => hasReached(feature, "forge-5-loop"))
+    .map(({ name, epic, nextStage, backlogPath, backlogExists: exists }) => {
+      return { name, epic, nextStage, backlogPath, exists, remedy: null };
+    });
+  const evidence = { features: rows, skipped: features.length - rows.length };
+  if (rows.length === 0) return { status: "na", detail: "no active feature is past forge-4-backlog", evidence };
+  const findings = rows.filter((row) => !row.exists).map((row) => `${labelOf(row)} has no ${row.backlogPath}`);
+  if (findings.length === 0) return { status: "ok", detail: `found ${formatCount(rows.length, "backlog")}`, evidence };
+  return { status: "warn", evidence, ...listed(findings, ". Run forge-4-backlog again to write it") };
+}
+
+export function judgeBranches(features: readonly Feature[], checkout: Checkout): Judgement {
+  const { currentBranch, defaultBranch } = checkout;
+  const rows = features
+    .filter(({ nextStage }) => nextStage !== null)
+    .map((feature) => {
+      const { name, epic, nextStage, stateBranch, branchReconcile: reconcile } = feature;
+      return { name, epic, nextStage, stateBranch, reconcile, remedy: branchRemedy(feature, checkout) };
+    });
+  const evidence = { currentBranch, defaultBranch, features: rows, skippedComplete: features.length - rows.length };
+  if (rows.length === 0) return { status: "na", detail: "no active feature has a stage left to run", evidence };
+  const findings = rows
+    .filter((row) => isAdrift(row, currentBranch))
+    .map((row) => `${labelOf(row)} records the branch ${shortenToLine(row.stateBranch ?? "")}`);
+  if (findings.length === 0) {
+    return { status: "ok", detail: `no unfinished feature records a branch other than ${currentBranch}`, evidence };
+  }
+  const said = listed(findings, `, but ${currentBranch} is checked out`);
+  return { status: "warn", evidence, remedy: remedyOfRows(rows), ...said };
+}
+
+/** What is wrong with a config's keys, whatever its schema says. */
+export function keyFindings(repeated: readonly string[], badStages: readonly string[]): string[] {
+  return [
+    ...repeated.map((key) => `the key "${shortenToLine(key)}" is repeated, and only its last value counts`),
+    ...badStages.map((key) => `autoVerifyStages has "${shortenToLine(key)}", which is no stage that can be verified`),
+  ];
+}
+
+/** The rows' remedy if they agree. Otherwise it has no command, so that nobody runs one feature's for another. */
+export function remedyOfRows(rows: readonly { remedy: Remedy | null }[]): Remedy | null {
+  const remedies = rows.flatMap((row) => row.remedy ?? []);
+  if (new Set(remedies.map((each) => JSON.stringify(each))).size <= 1) return remedies[0] ?? null;
+  return createRemedy(getHighestSafety(remedies), "per-feature — see evidence.features[].remedy");
+}
+
+/** A detail that names the first few findings, and the whole list where it holds more. */
+export function listed(findings: string[], ending = ""): Pick<Judgement, "detail" | "findings"> {
+  return { detail: formatList(findings, 3) + ending, findings: findings.length > 3 ? findings : undefined };
+}
+
+export const labelOf = ({ name, epic }: Pick<Feature, "name" | "epic">) => (epic ? `${epic}/${name}` : name);
+
+const isAdrift = ({ stateBranch }: Pick<Feature, "stateBranch">, current: string) =>
+  Boolean(stateBranch) && stateBranch !== current;
+
+function branchRemedy(feature: Feature, { currentBranch, specsDir, script }: Checkout): Remedy | null {
+  if (!isAdrift(feature, currentBranch)) return null;
+  if (feature.branchReconcile !== "adopt-current") {
+    const command = formatCommand(["git", "switch", feature.stateBranch ?? ""]);
+    return createRemedy("local-write", `Check out the recorded branch before ${feature.nextStage}`, command);
+  }
+  const words = ["--feature", feature.name, "--branch", currentBranch, "--specs-dir", specsDir];
+  if (feature.epic) words.push("--epic", feature.epic);
+  const command = script === undefined ? null : formatCommand(["python3", script, "state-branch", ...words]);
+  return createRemedy("local-write", `Record ${currentBranch} as the branch of ${labelOf(feature)}`, command);
+}

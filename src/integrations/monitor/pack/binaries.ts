@@ -1,0 +1,22 @@
+import type { Host } from "../../../host/types.js";
+import type { ToolSpec } from "../../../tools/spec.js";
+import type { BinaryInfo } from "../contract.js";
+
+const VERSION_LIMIT_MS = 2000;
+
+/** The one way that this pack asks for a version, so that the toolbox runs each binary once. */
+export function presenceSpec(name: string, binary: string): ToolSpec {
+  return { name, command: [binary], args: ["--version"], presenceOnly: true, timeoutMs: VERSION_LIMIT_MS };
+}
+
+/** Every match on PATH. A link to the winner is listed, but hides nothing. */
+export function scanBinary(host: Host, name: string, version?: string): BinaryInfo {
+  const matches = host.which(name);
+  const [winner] = matches;
+  if (!winner) return { name, available: false };
+  const found = { name, available: true, path: winner.path, version, all_paths: matches.map(({ path }) => path) };
+  const hidden = matches.filter(({ realPath }) => realPath !== winner.realPath).map(({ path }) => path);
+  if (hidden.length === 0) return found;
+  const warning = `${name} resolves to ${winner.path}; also found on PATH at ${hidden.join(", ")}`;
+  return { ...found, shadowed: true, warning };
+}

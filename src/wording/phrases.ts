@@ -1,0 +1,25 @@
+/** `1 check`, `2 checks`. */
+export function formatCount(count: number, noun: string, nouns = `${noun}s`): string {
+  return `${formatNumber(count)} ${count === 1 ? noun : nouns}`;
+}
+
+/** `100,000`. By hand, since loading a locale costs a short run several milliseconds. */
+export function formatNumber(count: number): string {
+  return String(count).replace(/\B(?=(\d{3})+$)/g, ",");
+}
+
+/** `a, b, c and 4 more`. */
+export function formatList(items: readonly string[], most: number): string {
+  const shown = items.slice(0, most).join(", ");
+  return items.length > most ? `${shown} and ${formatNumber(items.length - most)} more` : shown;
+}
+
+/** `.nvmrc:1`, or only the file. */
+export function formatLocation(file: string, line: number | undefined): string {
+  return line ? `${file}:${line}` : file;
+}
+
+/** A command as a person would type it into a POSIX shell. */
+export function formatCommand(argv: readonly string[]): string {
+  return argv.map((word) => (/^[\w@%+=:,./-]+$/.test(word) ? word : `'${word.replaceAll("'", `'"'"'`)}'`)).join(" ");
+}

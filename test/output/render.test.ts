@@ -1,0 +1,161 @@
+import fc from "fast-check";
+import MarkdownIt from "markdown-it";
+import { describe, expect, test } from "vitest";
+import { buildAnnotations } from "../../src/output/annotations.js";
+import { verdictLine } from "../../src/output/headline.js";
+import { markdownCode, markdownText } from "../../src/output/markdown/escape.js";
+import { renderMarkdown } from "../../src/output/markdown/index.js";
+import { renderText } from "../../src/output/text.js";
+import { formatJson } from "../../src/parsing/json.js";
+import { toOneLine } from "../../src/wording/shorten.js";
+import { forAll, hostileText } from "../support/property.js";
+import { mergedOf, record, reportOf } from "../support/reports.js";
+import * as samples from "./samples.js";
+
+const markdown = new MarkdownIt({ html: true, linkify: true });
+// GitHub links only what starts with a scheme or with www.
+markdown.linkify.set({ fuzzyLink: false, fuzzyIP: false }).add("//", null);
+
+test.each(Object.entries(samples))("%s is drawn as in its expected files", async (name, report) => {
+  await expect(renderMarkdown(report)).toMatchFileSnapshot(`../fixtures/expected/${name}.md`);
+  await expect(renderText(report)).toMatchFileSnapshot(`../fixtures/expected/${name}.txt`);
+});
+
+test.each([
+  [[], {}, "Passed: there was nothing to check"],
+  [["ok", "ok", "na"], {}, "Passed: all 2 checks are ok"],
+  [["warn", "unknown"], {}, "Passed with 1 unknown, 1 warning: c1 is unknown (and 1 more)"],
+  [["warn", "error"], {}, "Failed: c1 is error"],
+  [["warn"], { failOn: "warn" }, "Failed under fail-on: warn: c0 is warn"],
+  [["error"], { failOn: "never" }, "Passed with 1 error under fail-on: never: c0 is error"],
+  [["ok"], { cancelled: true }, "Cancelled: the run was stopped"],
+])("the verdict of %j under %j is %s", (all, policy, line) => {
+  expect(
+    verdictLine(
+      reportOf(
+        all.map((status, i) => record(`c${i}`, status)),
+        { policy },
+      ),
+    ).text,
+  ).toBe(line);
+});
+
+describe("the size limit", () => {
+  const many = (status) =>
+    Array.from({ length: 50 }, (_, i) => record(`${status}-${i}`, status, { detail: "é".repeat(50) }));
+  const report = reportOf([...many("ok"), ...many("warn"), ...many("error")]);
+
+  test("is kept, passing rows go first and errors last, and the text says what went", () =>
+    forAll(fc.integer({ min: 1500, max: 25_000 }), (maxBytes) => {
+      const summary = renderMarkdown(report, { maxBytes });
+      const [errors, warnings, passing] = ["error", "warn", "ok"].map(
+        (status) => summary.split(`\`${status}-`).length - 1,
+      );
+      expect(Buffer.byteLength(summary)).toBeLessThanOrEqual(maxBytes);
+      expect([warnings > 0 && errors < 50, passing > 0 && warnings < 50]).toEqual([false, false]);
+      expect(summary.includes(`${50 - passing} passing check`)).toBe(passing < 50);
+      expect(summary.includes(`${50 - errors} error of the findings`)).toBe(errors < 50);
+    }));
+
+  test("leaves 256 legs a short page, with one row for what they share", () => {
+    const legs = Array.from({ length: 256 }, (_, i) =>
+      reportOf([record("db", "error", { detail: `no socket in /run/${i}` })], {
+        label: `l${i}`,
+        versions: { node: `2${i % 4}.0.0` },
+      }),
+    );
+    const [unfolded] = renderMarkdown(mergedOf(legs)).split("<details>");
+    expect(unfolded.split("\n").length).toBeLessThan(20);
+    expect(unfolded).toContain("all 256 legs");
+  });
+});
+
+describe("annotations", () => {
+  test("are at most ten of a level with the step's own, and the last counts the rest", () => {
+    const report = reportOf([
+      ...Array.from({ length: 30 }, (_, i) => record(`w${i}`, "warn")),
+      record("e", "error"),
+      record("u", "unknown"),
+    ]);
+    const made = buildAnnotations(report, [{ level: "warning", message: "no upload" }]);
+    expect(made.map(({ level }) => level)).toEqual(["error", "notice", ...Array(9).fill("warning")]);
+    expect(made.at(-1).message).toMatch(/^22 more findings/);
+  });
+
+  test("mark a line only inside the repository", () => {
+    const made = buildAnnotations(
+      reportOf(
+        [".nvmrc", "/etc/os-release"].map((file, i) => record(`c${i}`, "warn", { location: { file, line: 2 } })),
+      ),
+    );
+    expect(made.map(({ file, startLine }) => [file, startLine])).toEqual([
+      [".nvmrc", 2],
+      [undefined, undefined],
+    ]);
+  });
+});
+
+describe("outside text", () => {
+  /** A job's report and a merged one, with `s` wherever a tool or another doctor has a say. */
+  function reportsWith(s) {
+    const check = record("c", "error", {
+      detail: s,
+      title: s,
+      wanted: s,
+      findings: [`${s}.`],
+      location: { file: s },
+      remedy: { description: s, command: s, safety: "network" },
+    });
+    const drift = {
+      baseline: { generatedAt: s, runId: s, url: `x${s}` },
+      changes: [{ kind: "tool", name: s, from: s, to: s }],
+    };
+    const job = reportOf([check, { ...check, id: "d", status: "ok" }], {
+      label: s,
+      drift,
+      runner: { os: s, arch: s, image: s },
+      tools: { [s]: { available: true, required: true, version: s, path: s, note: s } },
+    });
+    return [job, mergedOf([job, reportOf([], { label: "other" })])];
+  }
+  const STRUCTURE = /<\/?(h3|p|table|thead|tbody|tr|th|td|ul|li|strong|details|summary|sub|blockquote)>/g;
+
+  test("reads the same after escaping", () =>
+    forAll(hostileText, (s) => {
+      for (const escaped of [markdownText(s), markdownCode(s)]) {
+        const [, cell = ""] = /<td>(.*)<\/td>/.exec(markdown.render(`| a |\n| - |\n| ${escaped} |`));
+        const shown = markdown.utils.unescapeAll(cell.replace(/<\/?code>|\u200b/g, "").replaceAll("\\", "\\\\"));
+        expect(shown).toBe(toOneLine(s));
+      }
+    }));
+
+  test("adds no markup, link or mention to Markdown", () =>
+    forAll(hostileText, (s) => {
+      const plain = reportsWith("x").map((report) =>
+        markdown.render(renderMarkdown(report, { notes: ["x"] })).match(STRUCTURE),
+      );
+      const pages = reportsWith(`${s}x`).map((report) => markdown.render(renderMarkdown(report, { notes: [`${s}x`] })));
+      expect(pages.map((html) => html.match(STRUCTURE))).toEqual(plain);
+      for (const html of pages) {
+        const outsideCode = html
+          .replace(/<code>[^<]*<\/code>/g, " ")
+          .replace(STRUCTURE, " ")
+          .replaceAll("<br>", " ");
+        expect(outsideCode).not.toMatch(/<|@\w|#\d|:smile:/);
+      }
+    }));
+
+  test("is no command in the log", () =>
+    forAll(hostileText, (s) => {
+      for (const report of reportsWith(s)) {
+        const written = [
+          renderText(report, { verbose: true }),
+          formatJson(report).replace(/[\u2028\u2029]/g, ""),
+          renderMarkdown(report),
+          ...buildAnnotations(report).map(({ message }) => message),
+        ];
+        expect(written.join("\n")).not.toMatch(/^\s*::|##\[|\r/m);
+        expect(written.join("\n")).not.toContain("\x1b");
+      }
+    }));
+});
