@@ -2,6 +2,7 @@
 import * as z from "zod";
 import { ID_PATTERN } from "./ids.js";
 import { SAFETIES, SCOPES, SEVERITIES, STATUSES } from "./status.js";
+import { TOOL_STATES } from "./tool-state.js";
 
 const status = z.enum(STATUSES);
 const count = z.int().nonnegative();
@@ -38,6 +39,7 @@ const checkSchema = z.object({
 const toolSchema = z.object({
   available: z.boolean().describe("Found on PATH."),
   required: z.boolean(),
+  state: z.enum(TOOL_STATES).optional().describe("What came of asking for its version."),
   version: z.string().optional(),
   rawVersion: z.string().optional().describe("The line that the version was read from."),
   path: z.string().optional(),

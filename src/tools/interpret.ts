@@ -21,12 +21,12 @@ export async function interpretVersionRun(
   if (run.exitCode !== 0 && !banner) {
     // Only where we were told how to ask is a failure the tool's fault.
     const expectsAnswer = (known && !known.versionless) || spec.args;
-    return { state: expectsAnswer || (await import("./causes.js")).isEmptyShim(run.output) ? "broken" : "unreadable" };
+    return { state: expectsAnswer || (await import("./causes.js")).isEmptyShim(run.output) ? "broken" : "no-version" };
   }
   const rawVersion = spec.presenceOnly
     ? keepStart(stripControlCodes(run.output).trim().split("\n", 1)[0]?.trim() ?? "", 300)
     : banner?.rawVersion;
-  return { state: banner ? "read" : "unreadable", ...banner, rawVersion: rawVersion || undefined };
+  return { state: banner ? "ok" : "no-version", ...banner, rawVersion: rawVersion || undefined };
 }
 
 /** A shell exits 126 or 127, and Windows 9009, when there is nothing behind a shim. */

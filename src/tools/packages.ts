@@ -1,5 +1,6 @@
-import type { Host, Platform } from "../host/types.js";
+import type { Platform } from "../host/types.js";
 import { formatCommand } from "../wording/phrases.js";
+import type { Machine } from "./install/request.js";
 import type { KnownTool } from "./known/index.js";
 import { parseRange } from "./range.js";
 
@@ -37,7 +38,7 @@ const MANAGERS: ReadonlyMap<string, Manager> = new Map([
 ]);
 
 /** A command that installs a version of `tool` within `range`, through a package manager that this machine has. */
-export function findInstallCommand(host: Host, tool: KnownTool, range?: string): string | undefined {
+export function findInstallCommand(host: Machine, tool: KnownTool, range?: string): string | undefined {
   const sudo = host.uid !== 0 && host.which("sudo").length > 0 ? "sudo " : "";
   for (const entry of tool.packages?.split(" ") ?? []) {
     const [key = "", name = tool.name] = entry.split("=");

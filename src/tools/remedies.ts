@@ -3,12 +3,13 @@ import { createRemedy } from "../report/remedies.js";
 import type { Remedy } from "../report/schema.js";
 import { keepStart, stripControlCodes } from "../wording/shorten.js";
 import { remedyForCause } from "./causes.js";
+import type { Machine, VersionFile } from "./install/request.js";
 import { findKnownTool, type KnownTool } from "./known/index.js";
 import { findInstallCommand } from "./packages.js";
 import { parseRange } from "./range.js";
 
-/** How to get a tool that is missing, or a version of it within `range`. */
-export function suggestInstall(host: Host, name: string, range?: string): Remedy {
+/** How to get a tool that is missing, or a version of it within `range`, which `_versionFile` asks for. */
+export function suggestInstall(host: Machine, name: string, range?: string, _versionFile?: VersionFile): Remedy {
   const wanted = range && !parseRange(range)?.any ? range.trim() : undefined;
   const known = findKnownTool(name);
   const what = wanted ? `${name} ${wanted}` : name;
@@ -50,7 +51,7 @@ export function suggestRepair(host: Host, name: string, run: ExecResult, path: s
   return remedyForCause(host, failure, install) ?? reinstall;
 }
 
-function setupStep(host: Host, { action }: KnownTool, range?: string): string | undefined {
+function setupStep(host: Machine, { action }: KnownTool, range?: string): string | undefined {
   if (!action || host.env.GITHUB_ACTIONS !== "true") return undefined;
   const [uses, input] = action;
   if (!input || !range) return uses;

@@ -1,11 +1,18 @@
 import type { ExecResult, Platform } from "../host/types.js";
 import type { Remedy } from "../report/schema.js";
+import type { ToolState } from "../report/tool-state.js";
 import type { Range } from "./range.js";
+
+/** Who asked about a tool. `option` is an input of the action, a flag or an option of the library. */
+export type ToolOrigin = "option" | "config" | "pack" | "pin" | "need" | "inventory";
 
 /** A tool that someone asked about. */
 export interface ToolSpec {
   /** As it was typed. It is the key in the report's `tools`, and gives the ids. */
   name: string;
+  origin?: ToolOrigin;
+  /** The absolute path of the folder to ask it in (the working directory). A version manager's shim answers by folder. */
+  folder?: string;
   required?: boolean;
   range?: Range;
   /** The program, and any arguments that come before `args`, where that is not the name. */
@@ -26,8 +33,7 @@ export interface ToolSpec {
 
 /** What a tool answered. */
 export interface ToolReading {
-  /** `unreadable` means that the tool is there and ran, but printed no version. */
-  state: "missing" | "broken" | "timed-out" | "unreadable" | "read";
+  state: ToolState;
   path?: string;
   version?: string;
   rawVersion?: string;

@@ -50,8 +50,9 @@ export function createToolbox(host: Host): Toolbox {
     if (!copy) return undefined;
     const { args, known } = locate(spec);
     const argv = [copy.path, ...args];
-    return remember(runs, JSON.stringify([argv, spec.timeoutMs]), () =>
-      host.exec(argv, { signal, timeoutMs: spec.timeoutMs, env: buildProbeEnv(host.env, known) }),
+    const cwd = spec.folder ?? host.cwd;
+    return remember(runs, JSON.stringify([argv, cwd, spec.timeoutMs]), () =>
+      host.exec(argv, { cwd, signal, timeoutMs: spec.timeoutMs, env: buildProbeEnv(host.env, known) }),
     );
   }
 
@@ -68,12 +69,13 @@ export function createToolbox(host: Host): Toolbox {
 /** The entry for the report's `tools`. */
 export function toToolRecord(spec: ToolSpec, { program, copies }: ToolLocation, reading: ToolReading): ToolRecord {
   const required = spec.required ?? false;
-  if (reading.state === "missing") return { available: false, required, note: `${program} not on PATH` };
+  if (reading.state === "missing")
+    return { available: false, required, state: "missing", note: `${program} not on PATH` };
   const { version, rawVersion, path, product, run, state } = reading;
-  const trouble = state === "read" || spec.presenceOnly ? undefined : `no version: it ${run?.ending}`;
+  const trouble = state === "ok" || spec.presenceOnly ? undefined : `no version: it ${run?.ending}`;
   const allPaths = copies.map((copy) => copy.path);
   const note = product ? `${program} is ${product}` : trouble;
-  return { available: true, required, version, rawVersion, path, allPaths, shadowed: copies.length > 1, note };
+  return { available: true, required, state, version, rawVersion, path, allPaths, shadowed: copies.length > 1, note };
 }
 
 function remember<K, T>(memory: Map<K, T>, key: K, make: () => T): T {

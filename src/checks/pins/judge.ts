@@ -25,7 +25,7 @@ export async function judge(
   if (!path || !run || !first) return { status: "na", detail: `${name} is not on PATH; pinned to ${describe(pins)}` };
   if (version === undefined) {
     const said = shortenToLine(run.stderr.trim() || run.output);
-    const ending = reading.state === "unreadable" && run.exitCode === 0 ? "printed no version" : run.ending;
+    const ending = reading.state === "no-version" && run.exitCode === 0 ? "printed no version" : run.ending;
     // A shim that lacks the pinned version fails by naming it, or the file.
     const blamesPin = /not installed|no version is set|global\.json|corepack|network access|toolchain/i.test(said);
     return {

@@ -25,7 +25,7 @@ export function createToolCheck(spec: ToolSpec, toolbox: Toolbox): Check {
     async probe(host, signal) {
       const reading = await toolbox.inspect(spec, signal);
       const { path, version, run, state } = reading;
-      const output = state === "read" ? undefined : shortenToLine(run?.output ?? "", 1000) || undefined;
+      const output = state === "ok" ? undefined : shortenToLine(run?.output ?? "", 1000) || undefined;
       return {
         ...(await judge(host, spec, location, reading)),
         evidence: run && {
@@ -80,7 +80,7 @@ async function judge(
       remedy: createRemedy("read-only", "Run it by hand to see what it waits for, or raise the timeout"),
     };
   }
-  if (state === "unreadable") {
+  if (state === "no-version") {
     if (!range) return { status: "ok", detail: `${name} at ${path} (it gives no version)` };
     return {
       status: "error",
