@@ -4,7 +4,7 @@ import { addAbortSignal, type Readable } from "node:stream";
 import { getErrorCode, getErrorMessage } from "../errors.js";
 import { formatSize, MIB } from "../wording/units.js";
 import { decodeText } from "./decode.js";
-import type { Capacity, FileInfo } from "./types.js";
+import type { FileInfo } from "./types.js";
 
 /** Without it, opening a FIFO waits for a writer, and nothing can interrupt that. Windows has no such flag. */
 const READ_FLAGS = fs.constants.O_RDONLY | (fs.constants.O_NONBLOCK ?? 0);
@@ -47,11 +47,6 @@ export function resolveExecutable(path: string): string | undefined {
     // An App Execution Alias of the Microsoft Store refuses `stat`, and still runs.
     return getErrorCode(error) === "EACCES" && /\\WindowsApps\\/i.test(path) ? path : undefined;
   }
-}
-
-export function disk(path: string): Capacity {
-  const { bavail, blocks, bsize } = fs.statfsSync(path);
-  return { freeBytes: bavail * bsize, totalBytes: blocks * bsize };
 }
 
 /** Node loses the descriptors of a child that it could not start for lack of more, so trying is no way to find out. */

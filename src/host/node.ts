@@ -1,6 +1,7 @@
 import { readdirSync } from "node:fs";
 import { resolve } from "node:path";
 import { LONGEST_MS, MIB } from "../wording/units.js";
+import { measureDisk } from "./disk.js";
 import * as files from "./files.js";
 import { programLaunch, shellLaunch } from "./launch.js";
 import { notStarted, processRunner } from "./process.js";
@@ -46,7 +47,7 @@ export function createNodeHost(cwd: string, env: Env = process.env): Host {
     readFile: (path, maxBytes = MIB) => files.readFile(at(path), maxBytes),
     readInput: (path, maxBytes, signal) => files.readInput(path === "-" ? path : at(path), maxBytes, signal),
     glob: async (pattern, base, signal) => (await import("./glob.js")).findFiles(pattern, at(base), signal),
-    disk: (path) => files.disk(at(path)),
+    disk: (path) => measureDisk(at(path)),
     async memory() {
       const { freemem, totalmem } = await import("node:os");
       return { freeBytes: freemem(), totalBytes: totalmem() };

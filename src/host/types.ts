@@ -39,7 +39,7 @@ export interface Host {
   /** The files that match, sorted, relative to `base` unless the pattern is absolute. */
   glob(pattern: string, base: string, signal?: AbortSignal): Promise<string[]>;
   /** The space on the volume that holds `path`. Throws if it cannot be measured. */
-  disk(path: string): Capacity;
+  disk(path: string): DiskUsage;
   /** The machine's memory, before any container limit. */
   memory(): Promise<Capacity>;
 
@@ -99,6 +99,16 @@ export interface FileInfo {
 export interface Capacity {
   freeBytes: number;
   totalBytes: number;
+}
+
+export interface DiskUsage extends Capacity {
+  /** Every file takes one inode. Both counts are absent where the file system has no fixed number of them. */
+  freeInodes?: number;
+  totalInodes?: number;
+  /** The same for every path on one volume. */
+  device?: number;
+  /** Whether this user may write to the path. `read-only` is the volume's doing, and `denied` the path's permissions. */
+  access?: "writable" | "read-only" | "denied";
 }
 
 export interface PatternMatch {

@@ -28,6 +28,46 @@ describe("host-disk", () => {
     expect(outcome).toMatchObject({ status, detail: expect.stringContaining(detail) });
   });
 
+  const roomy = { freeBytes: 50e9, totalBytes: 100e9, freeInodes: 1e6, totalInodes: 2e6, device: 1 };
+  const env = { TMPDIR: "/scratch", RUNNER_TEMP: "/scratch/job", HOME: "/home/ci" };
+  const probeWith = (folder, usage) => {
+    const disk = (path) => (path.startsWith(folder) ? { ...roomy, device: 2, ...usage } : roomy);
+    return probe("host-disk", fakeHost({ env, disk }));
+  };
+
+  test.each([
+    ["/repo", { freeInodes: 0 }, "only 0 inodes free on the volume that holds /repo, expected at least 10,000"],
+    ["/repo", { access: "read-only" }, "the workspace /repo is on a read-only volume"],
+    ["/home", { access: "denied" }, "this user may not write to the home folder /home/ci"],
+    [
+      "/scratch",
+      { freeBytes: 2e6 },
+      "only 2 MB free of 100 GB on the volume that holds /scratch, expected at least 100 MB",
+    ],
+    ["/", { freeBytes: 0 }, "only 0 B free of 100 GB on the volume that holds /repo, expected at least 1 GB"],
+  ])("%s with %j is one finding", (folder, usage, detail) => {
+    expect(probeWith(folder, usage)).toMatchObject({ status: "warn", detail, findings: undefined });
+  });
+
+  test("a small temporary volume with room on it is fine", () => {
+    expect(probeWith("/scratch", { freeBytes: 500e6, totalBytes: 512e6, freeInodes: 5000 }).status).toBe("ok");
+  });
+
+  test("each full volume is a finding of its own", () => {
+    const disk = (path) => ({ ...roomy, freeBytes: 0, device: path === "/home/ci" ? 2 : 1 });
+    expect(probe("host-disk", fakeHost({ env, disk })).findings).toEqual([
+      expect.stringContaining("/repo"),
+      expect.stringContaining("/home/ci"),
+    ]);
+  });
+
+  test("a temporary folder that is missing is a finding, and a home folder is not", () => {
+    const host = machine().host();
+    const detailWith = (env) => probe("host-disk", { ...host, env }).detail;
+    expect(detailWith({ TMPDIR: "gone" })).toMatch(/the temporary folder .*gone does not exist/);
+    expect(detailWith({ HOME: "gone" })).not.toContain("gone");
+  });
+
   test("a volume that cannot be measured is no pass", () => {
     const disk = () => {
       throw new Error("ENOSYS");
