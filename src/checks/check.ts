@@ -24,6 +24,8 @@ export interface Check {
   waitMs?: number;
   /** Shown with any finding, in place of the outcome's own. */
   remedy?: Remedy;
+  /** Its findings are shown, but count for no leg's status and for no `comment: findings`. */
+  informational?: boolean;
   /** Started ahead of the others. */
   slow?: boolean;
   /** The status of a probe that throws or never answers, where a contract sets one. */
@@ -37,7 +39,12 @@ export interface Check {
 
 export interface Outcome
   extends Pick<CheckRecord, "status" | "detail">,
-    Partial<Pick<CheckRecord, "evidence" | "remedy" | "wanted" | "reproduce" | "findings" | "location">> {
+    Partial<
+      Pick<
+        CheckRecord,
+        "evidence" | "remedy" | "wanted" | "reproduce" | "findings" | "location" | "cancelled" | "notChecked"
+      >
+    > {
   /** Entries for the report's `tools`. The first check in plan order to give a name wins. */
   tools?: Record<string, ToolRecord>;
 }

@@ -3,7 +3,7 @@ import { getErrorMessage } from "../errors.js";
 import { awaitUnlessAbandoned, isCancelled, startTimeout } from "../host/time-limit.js";
 import type { Host } from "../host/types.js";
 import { STATUSES } from "../report/status.js";
-import { CANCELLED_DETAIL } from "../report/verdict.js";
+import { CANCELLED_OUTCOME } from "../report/verdict.js";
 import { shortenToLine } from "../wording/shorten.js";
 
 /** After an abort, how long a probe has to end its children and say how far it got. */
@@ -27,7 +27,7 @@ export async function attemptCheck(check: Check, host: Host, run: AbortSignal, t
 
 /** The outcome of a check whose time ran out, or whose run was cancelled, given what it had found by then. */
 export function getInterruptedOutcome(check: Check, signal: AbortSignal, outcome?: Outcome): Outcome {
-  if (isCancelled(signal)) return { status: "unknown", detail: CANCELLED_DETAIL, tools: outcome?.tools };
+  if (isCancelled(signal)) return { ...CANCELLED_OUTCOME, tools: outcome?.tools };
   return outcome ?? { status: check.unproven?.timeout ?? "error", detail: getErrorMessage(signal.reason) };
 }
 

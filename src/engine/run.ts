@@ -1,11 +1,10 @@
 import type { Check, Outcome } from "../checks/check.js";
 import { getErrorMessage } from "../errors.js";
-import { isCancelled } from "../host/time-limit.js";
 import type { Host } from "../host/types.js";
 import { toRecord } from "../report/record.js";
 import type { CheckRecord, Report, ToolRecord } from "../report/schema.js";
 import { isFinding } from "../report/status.js";
-import { CANCELLED_DETAIL } from "../report/verdict.js";
+import { CANCELLED_OUTCOME } from "../report/verdict.js";
 import { formatCount } from "../wording/phrases.js";
 import { formatDuration } from "../wording/units.js";
 import { attemptCheck, getInterruptedOutcome } from "./attempt.js";
@@ -39,8 +38,7 @@ export async function runChecks(
     }
     for (const id of needs) {
       const needed = (await results.get(id))?.record;
-      if (needed?.detail === CANCELLED_DETAIL && isCancelled(signal))
-        return { status: "unknown", detail: CANCELLED_DETAIL };
+      if (needed?.cancelled) return CANCELLED_OUTCOME;
       if (needed?.status !== "ok")
         return { status: "na", detail: `needs ${id}, which ${needed ? `is ${needed.status}` : "did not run"}` };
     }
@@ -89,7 +87,7 @@ export async function runChecks(
 
 function recordOf(check: Check, outcome: Outcome, durationMs: number): CheckRecord {
   const demoted = outcome.status === "error" && check.severity === "advisory";
-  const fixable = isFinding(outcome) && outcome.detail !== CANCELLED_DETAIL;
+  const fixable = isFinding(outcome) && !outcome.cancelled;
   return toRecord({
     ...outcome,
     id: check.id,
@@ -99,6 +97,7 @@ function recordOf(check: Check, outcome: Outcome, durationMs: number): CheckReco
     remedy: (fixable && check.remedy) || outcome.remedy,
     title: check.title,
     scope: check.scope,
+    informational: check.informational,
     decidedBy: check.decidedBy ?? "custom",
     wanted: outcome.wanted ?? check.wanted,
     durationMs: Math.round(durationMs),

@@ -1,4 +1,4 @@
-export { CAUSES, type Cause, isMachineCause } from "./causes.js";
+export { CAUSES, type Cause, isMachineCause } from "../report/causes.js";
 export { compareLogs, type LogComparison } from "./changes/compare.js";
 export { rankChanges } from "./changes/rank.js";
 export { type DiagnoseOptions, diagnoseLog, diagnoseMessages } from "./diagnose.js";

@@ -1,4 +1,4 @@
-import type { Cause } from "./causes.js";
+import type { Cause } from "../report/causes.js";
 
 export interface Remedy {
   /** Plain sentences. After a blank line it may hold a block of YAML to paste. */

@@ -2,7 +2,7 @@ import { describeImage } from "../report/diff.js";
 import { isLegCheck } from "../report/legs.js";
 import type { CheckRecord, Report } from "../report/schema.js";
 import { listFindings, type Status } from "../report/status.js";
-import { CANCELLED_DETAIL, EXIT_CANCELLED, EXIT_REFUSED } from "../report/verdict.js";
+import { EXIT_CANCELLED, EXIT_REFUSED } from "../report/verdict.js";
 import { formatCount, formatNumber } from "../wording/phrases.js";
 import { shortenToLine } from "../wording/shorten.js";
 import { sharedFindings } from "./legs.js";
@@ -37,7 +37,7 @@ export function facts({ label, runner, counts, legs, checks }: Report): string[]
 }
 
 function cancelled(checks: readonly CheckRecord[]): string {
-  const unfinished = checks.filter(({ detail }) => detail === CANCELLED_DETAIL).length;
+  const unfinished = checks.filter((check) => check.cancelled).length;
   return `Cancelled: ${unfinished > 0 ? `${formatCount(unfinished, "check")} did not finish` : "the run was stopped"}`;
 }
 

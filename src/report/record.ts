@@ -17,6 +17,9 @@ export function toRecord(parts: RecordParts): CheckRecord {
     durationMs: parts.durationMs ?? 0,
   };
   if (parts.wanted) record.wanted = parts.wanted;
+  if (parts.cancelled) record.cancelled = true;
+  if (parts.notChecked) record.notChecked = parts.notChecked;
+  if (parts.informational) record.informational = true;
   if (parts.reproduce?.length) record.reproduce = parts.reproduce;
   if (parts.findings?.length) record.findings = parts.findings;
   if (parts.location) record.location = parts.location;

@@ -41,6 +41,9 @@ const STRUCTURE = new Set([
   "scope",
   "safety",
   "kind",
+  "cause",
+  "state",
+  "phase",
   "reasons",
   "checkIds",
 ]);

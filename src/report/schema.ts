@@ -1,5 +1,14 @@
 // Loading zod costs more than a short run, so code on the usual path imports only this file's types.
 import * as z from "zod";
+import {
+  type changeSchema,
+  type comparisonSchema,
+  diagnosisSchema,
+  driftSchema,
+  inventorySchema,
+  remedySchema,
+  usageSchema,
+} from "./evidence-schema.js";
 import { ID_PATTERN } from "./ids.js";
 import { SAFETIES, SCOPES, SEVERITIES, STATUSES } from "./status.js";
 import { TOOL_STATES } from "./tool-state.js";
@@ -8,10 +17,6 @@ const status = z.enum(STATUSES);
 const count = z.int().nonnegative();
 const strings = z.array(z.string());
 const object = z.record(z.string(), z.unknown());
-
-const remedySchema = z
-  .object({ description: z.string(), command: z.string().nullable(), safety: z.enum(SAFETIES) })
-  .describe("What would fix the finding. It is data: ci-doctor never runs it.");
 
 const checkSchema = z.object({
   id: z.string().regex(ID_PATTERN),
@@ -26,6 +31,12 @@ const checkSchema = z.object({
   durationMs: z.number(),
   wanted: z.string().optional().describe("What would have passed."),
   promotedFrom: status.optional().describe("The status before `promote` made it an error."),
+  cancelled: z.boolean().optional().describe("The run was cancelled before this check was decided."),
+  notChecked: z
+    .object({ what: z.string(), why: z.string() })
+    .optional()
+    .describe("What an `na` leaves unchecked of the project, in a few words each."),
+  informational: z.boolean().optional().describe("It counts for no leg's status, and for no `comment: findings`."),
   reproduce: strings.optional(),
   findings: strings.optional(),
   location: z.object({ file: z.string(), line: z.int().positive().optional() }).optional(),
@@ -46,13 +57,6 @@ const toolSchema = z.object({
   allPaths: strings.optional().describe("Every different file of that name on PATH, the winner first."),
   shadowed: z.boolean().optional(),
   note: z.string().optional(),
-});
-
-const changeSchema = z.object({
-  kind: z.enum(["tool", "check", "image"]),
-  name: z.string(),
-  from: z.string().optional(),
-  to: z.string().optional(),
 });
 
 const jobReportSchema = z.object({
@@ -91,14 +95,11 @@ const jobReportSchema = z.object({
     .record(z.string(), object)
     .optional()
     .describe("What a pack or another tool's report holds besides checks, under that pack's or format's name."),
-  drift: z
-    .object({
-      baseline: z
-        .object({ generatedAt: z.string(), runId: z.string().optional(), url: z.string().optional() })
-        .optional(),
-      changes: z.array(changeSchema),
-    })
-    .optional(),
+  drift: driftSchema.optional(),
+  phase: z.literal("post").optional().describe("Only in a post step's report, which is never a leg or a baseline."),
+  diagnoses: z.array(diagnosisSchema).optional().describe("One for each failed job."),
+  inventory: inventorySchema.optional(),
+  watch: z.array(usageSchema).optional().describe("The use of memory and of each disk over time."),
 });
 
 export const reportSchema = jobReportSchema.extend({
@@ -110,5 +111,10 @@ export type Remedy = z.infer<typeof remedySchema>;
 export type CheckRecord = z.infer<typeof checkSchema>;
 export type ToolRecord = z.infer<typeof toolSchema>;
 export type Change = z.infer<typeof changeSchema>;
+export type Comparison = z.infer<typeof comparisonSchema>;
+export type Drift = z.infer<typeof driftSchema>;
+export type Diagnosis = z.infer<typeof diagnosisSchema>;
+export type Inventory = z.infer<typeof inventorySchema>;
+export type Usage = z.infer<typeof usageSchema>;
 /** doctor.json. */
 export type Report = z.infer<typeof reportSchema>;

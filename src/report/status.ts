@@ -3,6 +3,7 @@ export const SEVERITIES = ["blocking", "advisory"] as const;
 export const SCOPES = ["runner", "repository"] as const;
 /** From the least reach to the most. */
 export const SAFETIES = ["read-only", "local-write", "global-install", "network"] as const;
+export const CHANGE_KINDS = ["tool", "check", "image", "package", "action", "container", "machine", "env"] as const;
 
 export type Status = (typeof STATUSES)[number];
 export type Severity = (typeof SEVERITIES)[number];
@@ -22,6 +23,11 @@ export function getWorstStatus(items: readonly { status: Status }[]): Status {
 /** Whether this asks for someone's attention. */
 export function isFinding({ status }: { status: Status }): boolean {
   return STATUS_RANK[status] > STATUS_RANK.ok;
+}
+
+/** Whether a finding is one that `comment: findings` and a leg's status count. */
+export function isCountedFinding(check: { status: Status; informational?: boolean }): boolean {
+  return isFinding(check) && (check.status === "error" || !check.informational);
 }
 
 /** The findings, errors first and otherwise in their order. */

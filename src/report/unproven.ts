@@ -2,15 +2,13 @@ import { formatList } from "../wording/phrases.js";
 import { toRecord } from "./record.js";
 import { createRemedy } from "./remedies.js";
 import type { CheckRecord, Report } from "./schema.js";
-import { CANCELLED_DETAIL, EXIT_CANCELLED } from "./verdict.js";
+import { EXIT_CANCELLED } from "./verdict.js";
 
 export const CANCELLED_REPORT_ID = "report-cancelled";
 
 /** A cancelled run leaves its blocking checks `unknown`. Whoever reads its report must not take that for a pass. */
 export function checkForCancellation({ verdict, checks, label }: Report, decidedBy: string): CheckRecord[] {
-  const gates = checks
-    .filter(({ severity, detail }) => severity === "blocking" && detail === CANCELLED_DETAIL)
-    .map(({ id }) => id);
+  const gates = checks.filter(({ severity, cancelled }) => severity === "blocking" && cancelled).map(({ id }) => id);
   if (verdict.exitCode !== EXIT_CANCELLED || gates.length === 0) return [];
   const detail = `${label} was cancelled before it had decided ${formatList(gates, 3)}`;
   return [

@@ -4,7 +4,8 @@ import type { CheckRecord, Report } from "./schema.js";
 import { isFinding } from "./status.js";
 
 export const FAIL_ON = ["error", "warn", "never"] as const;
-export const CANCELLED_DETAIL = "cancelled";
+/** The outcome of a check that was still undecided when the run was cancelled. */
+export const CANCELLED_OUTCOME = { status: "unknown", detail: "cancelled", cancelled: true } as const;
 export const EXIT_REFUSED = 2;
 export const EXIT_CANCELLED = 130;
 
@@ -24,7 +25,7 @@ export function decide(
     throw new DoctorError("E_USAGE", `failOn: "${failOn}" is not one of ${FAIL_ON.join(", ")}.`);
   const checks = records.map((check): CheckRecord => {
     const doubtful = check.status === "warn" || check.status === "unknown";
-    const unfinished = cancelled && check.detail === CANCELLED_DETAIL;
+    const unfinished = cancelled && check.cancelled;
     const promoted = doubtful && !unfinished && matchesAny(promote, check.id);
     return promoted ? { ...check, status: "error", promotedFrom: check.status } : check;
   });
@@ -33,9 +34,7 @@ export function decide(
     warn: isFinding,
     never: () => false,
   }[failOn];
-  const reasons = checks
-    .filter((check) => fails(check) || (cancelled && check.detail === CANCELLED_DETAIL))
-    .map(({ id }) => id);
+  const reasons = checks.filter((check) => fails(check) || (cancelled && check.cancelled)).map(({ id }) => id);
   const exitCode = cancelled ? EXIT_CANCELLED : reasons.length > 0 ? 1 : 0;
   return { checks, verdict: { passed: exitCode === 0, exitCode, reasons } };
 }

@@ -7,6 +7,7 @@ import { makeId } from "../../report/ids.js";
 import type { ListedTool, ReportReader } from "../../report/imported.js";
 import { type Report, reportSchema } from "../../report/schema.js";
 import { checkForCancellation } from "../../report/unproven.js";
+import { removeUnknownChanges, upgradeReport } from "../../report/upgrade.js";
 
 /** Our own doctor.json. */
 export const doctorJsonReader: ReportReader = {
@@ -31,6 +32,7 @@ export function parseDoctorJson(document: JsonObject): Report {
     const cause = `its schemaVersion is ${document.schemaVersion}, and this release reads only 1. Upgrade ci-doctor`;
     throw new DoctorError("E_REPORT", cause);
   }
+  removeUnknownChanges(document);
   parseWithSchema(reportSchema, document);
   // The schema's copy would lack the members of later releases.
   const report = document as Report;
@@ -38,6 +40,7 @@ export function parseDoctorJson(document: JsonObject): Report {
     // zod passes over a member of this name.
     parseWithSchema(reportSchema.shape.tools.valueType.optional(), getOwn(tools, "__proto__"), "tools", "__proto__");
   }
+  upgradeReport(report);
   return report;
 }
 

@@ -4,7 +4,7 @@ import type { Options } from "../../options/parse.js";
 import type { ImportedReport } from "../../report/imported.js";
 import { toRecord } from "../../report/record.js";
 import { createRemedy } from "../../report/remedies.js";
-import { CANCELLED_DETAIL } from "../../report/verdict.js";
+import { CANCELLED_OUTCOME } from "../../report/verdict.js";
 import { shortenToLine } from "../../wording/shorten.js";
 import type { Session } from "../session.js";
 import { describeReportFile, listReportFiles, readReportText } from "./files.js";
@@ -71,7 +71,7 @@ async function fromCommand(
 
 function noReport(what: string, signal: AbortSignal): ImportedReport {
   const outcome = isCancelled(signal)
-    ? { status: "unknown" as const, detail: CANCELLED_DETAIL }
+    ? CANCELLED_OUTCOME
     : {
         status: "error" as const,
         detail: `${what}: ${getErrorMessage(signal.reason)}`,
