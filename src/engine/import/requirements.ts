@@ -68,15 +68,14 @@ function versionOf({ name, record: { version, rawVersion } }: ListedTool): strin
   );
 }
 
-/** Stands in for the check of a tool that was only seen in passing. Its note says how its version command ended. */
-function presenceCheck(name: string, { available, note }: ToolRecord): CheckRecord {
+/** Stands in for the check of a tool that was only seen in passing. */
+function presenceCheck(name: string, { available, state, note }: ToolRecord): CheckRecord {
   const parts = { id: makeId("tool", name), title: name, severity: "advisory", decidedBy: "tools" } as const;
   if (!available) return toRecord({ ...parts, status: "warn", detail: `${name} is not on PATH` });
-  const ending = /^no version: it (.+)/.exec(note ?? "")?.[1];
-  if (ending === undefined || ending === "exited with code 0")
+  if (state !== "broken" && state !== "timed-out")
     return toRecord({ ...parts, status: "ok", detail: note ?? `${name} is on PATH` });
-  const evidence = ending.startsWith("timed out") ? null : { demotedFromFail: true };
-  return toRecord({ ...parts, status: "warn", detail: `${name} gave no version: it ${ending}`, evidence });
+  const evidence = state === "broken" ? { demotedFromFail: true } : null;
+  return toRecord({ ...parts, status: "warn", detail: `${name} gave ${note ?? "no version"}`, evidence });
 }
 
 function judge(
