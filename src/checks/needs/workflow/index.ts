@@ -1,10 +1,27 @@
+import { getErrorMessage } from "../../../errors.js";
 import type { Host } from "../../../host/types.js";
-import type { JobSteps, StepContext } from "./types.js";
+import type { JobSteps, RepositoryJobs, StepContext } from "./types.js";
 
 export type * from "./types.js";
 
+// The modules behind these functions load the parsers for YAML, expressions and shell, which most runs do not need.
+
 /** What the steps after this one ask of the machine. Never rejects: what cannot be followed has a reason. */
-export async function readJobSteps(host: Host, _context: StepContext): Promise<JobSteps> {
+export async function readJobSteps(host: Host, context: StepContext): Promise<JobSteps> {
   if (!host.env.GITHUB_JOB) return { readable: false, reason: "this is not a GitHub job" };
-  return { readable: false, reason: "this version does not follow a job's steps" };
+  if (host.stat(`${context.root}/.github/workflows`)?.kind !== "folder") {
+    return { readable: false, reason: "the workflows are not checked out" };
+  }
+  try {
+    const { followCurrentJob } = await import("./current-job.js");
+    return { readable: true, ...(await followCurrentJob(host, context)) };
+  } catch (error) {
+    return { readable: false, reason: getErrorMessage(error) };
+  }
+}
+
+/** What each job of each workflow asks of the machine, from its first step on. */
+export async function readAllJobs(host: Host, root: string): Promise<RepositoryJobs> {
+  const { followAllJobs } = await import("./all-jobs.js");
+  return followAllJobs(host, root);
 }

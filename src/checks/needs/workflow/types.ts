@@ -65,3 +65,15 @@ export interface Setup extends Location {
   /** The action or command: `actions/setup-node`, `apt-get install`. */
   by: string;
 }
+
+export interface RepositoryJobs {
+  jobs: (JobNeeds & { services: Service[] })[];
+  /** Why a workflow or job was left out, as sentences. */
+  problems: string[];
+}
+
+/** A service container that the job reaches on `localhost`. */
+export interface Service {
+  name: string;
+  port: number;
+}

@@ -1,0 +1,97 @@
+import { isKnown } from "../unknown.js";
+import { getFileInstall, isFileCommand } from "./files.js";
+import { ANYTHING, type Install, NOTHING } from "./install.js";
+import { getManagerInstall } from "./managers.js";
+import { getFamily, splitNames } from "./names.js";
+import { isBasicCommand } from "./programs.js";
+
+export interface CommandToJudge {
+  /** As it was written, perhaps with a path. */
+  command: string;
+  name: string;
+  args: readonly string[];
+  folder: string;
+  isProjectFile: boolean;
+  isAsRoot?: boolean;
+}
+
+/** The name of a script, target or subcommand that prepares a machine. */
+const INSTALLING_NAME =
+  /install|setup|set-up|bootstrap|provision|prepare|prereq|dependencies|(^|[^a-z])(deps|tools|toolchain)($|[^a-z])/i;
+const CHECKING_NAME = /test|lint|check|verify|fmt|format/i;
+const SCRIPT_SUFFIX = /\.(sh|bash|zsh|py|rb|pl|php|[cm]?[jt]s|ps1|bat|cmd|run)$/;
+
+const INTERPRETERS = splitNames(
+  "sh bash zsh dash python pypy node ruby perl php pwsh powershell cmd su runuser rscript r",
+);
+const BUILD_SCRIPTS = splitNames("configure autogen.sh gradlew mvnw");
+
+/** Their `install` and `setup` stay inside the project, a cluster or a cache. */
+const SELF_CONTAINED =
+  splitNames(`git gh docker docker-compose podman helm kubectl terraform tofu mvn mvnw gradle gradlew sbt
+  dotnet composer mix pod jq yq pytest ctest cargo go configure swift xcodebuild pre-commit`);
+
+/** Their `run`, `exec` or bare word starts a task of the project. Their own `install` is known. */
+const TASK_RUNNERS = splitNames("npm pnpm yarn bun deno uv poetry pdm pipenv bundle");
+
+/** What a command that is no builtin may add to the machine. */
+export function getCommandInstall(call: CommandToJudge): Install {
+  const { command, name, args, folder } = call;
+  if (!isKnown(name)) return ANYTHING;
+  const family = getFamily(name);
+  if (isFileCommand(name)) return getFileInstall(name, args, folder);
+  if (name === "find") return args.some((arg) => /^(cp|mv|ln|install|sh|bash)$/.test(arg)) ? ANYTHING : NOTHING;
+  if (INTERPRETERS.includes(family)) return getInterpreterInstall(call);
+
+  const managed = getManagerInstall(family, args);
+  if (managed && managed !== NOTHING) return managed;
+  if (TASK_RUNNERS.includes(name))
+    return getTaskInstall(args.filter((arg) => !/^(install|clean-install|pip)$/.test(arg)));
+  if (managed || SELF_CONTAINED.includes(name) || isBasicCommand(name)) return NOTHING;
+  if (command !== name && !isInstalledProgram(call)) return getScriptInstall(call);
+  return INSTALLING_NAME.test(name) ? ANYTHING : getTaskInstall(args);
+}
+
+/** `make install`, `cmake --install` and `npm run setup` may install anything, and `make test` does not. */
+function getTaskInstall(args: readonly string[]): Install {
+  const words = args.filter((arg) => arg === "--install" || !/^-|=/.test(arg));
+  // Playwright brings the system packages that its browsers need.
+  if (words.some((word) => word.startsWith("playwright"))) return { reach: "system-package" };
+  return words.some((word) => INSTALLING_NAME.test(word) || /\.(sh|bash)$/.test(word)) ? ANYTHING : NOTHING;
+}
+
+function getInterpreterInstall(call: CommandToJudge): Install {
+  const [first = "", module = "", ...rest] = call.args;
+  if (/^(--?version|-[vV])$/.test(first) && call.args.length === 1) return NOTHING;
+  if (first === "--test") return NOTHING;
+  if (first === "-m") {
+    if (module === "ensurepip") return { programs: ["pip"] };
+    return getCommandInstall({ ...call, command: module, name: module, args: rest });
+  }
+  // One line of code that starts no other program.
+  if (/^-[cepr]$/.test(first) && !/sh$/.test(call.name)) {
+    return /install|system|exec|spawn|subprocess|\/bin|urlopen/.test(module) ? ANYTHING : NOTHING;
+  }
+  return isCheckingScript(first.split("/").at(-1) ?? "") ? NOTHING : ANYTHING;
+}
+
+/** A program that a package manager put there, such as `node_modules/.bin/tsc` or `/usr/sbin/useradd`. */
+function isInstalledProgram({ command, name, isProjectFile }: CommandToJudge): boolean {
+  if (SCRIPT_SUFFIX.test(name)) return false;
+  return (
+    /(node_modules\/\.bin|vendor\/bin|env\/bin|^\/usr\/s?bin|^\/s?bin|^\/usr\/libexec)\//.test(command) &&
+    !isProjectFile
+  );
+}
+
+function getScriptInstall({ name, args, isProjectFile, isAsRoot }: CommandToJudge): Install {
+  if (BUILD_SCRIPTS.includes(name)) return NOTHING;
+  if (isAsRoot || INSTALLING_NAME.test(name) || name.includes("init")) return ANYTHING;
+  // A path that is not in the checkout, and not named like a script, is a program that the job has built.
+  const isBuilt = !isProjectFile && !SCRIPT_SUFFIX.test(name);
+  return isBuilt || isCheckingScript(name) ? getTaskInstall(args) : ANYTHING;
+}
+
+function isCheckingScript(name: string): boolean {
+  return CHECKING_NAME.test(name) && !INSTALLING_NAME.test(name) && !/latest|checkout/i.test(name);
+}

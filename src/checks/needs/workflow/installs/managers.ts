@@ -1,0 +1,107 @@
+import { isKnown } from "../unknown.js";
+import { ANYTHING, type Install, NOTHING } from "./install.js";
+import { indexRows, splitNames } from "./names.js";
+import { getPackagesInstall, type PackageKind } from "./packages.js";
+import { PYTHON, RUST } from "./toolchains.js";
+
+/** Tells what a package manager installs, from the words that are not options, and from all of its arguments. */
+type Manager = (operands: string[], args: readonly string[]) => Install;
+
+const PROJECT_PACKAGES: Install = { reach: "project-packages" };
+
+/** Options whose value would otherwise be taken for a subcommand or a package. */
+const VALUED_OPTIONS =
+  splitNames(`-o -t -C --prefix --dir --cwd --directory --project --filter --index-url --extra-index-url
+  --version --vers --python --features --target --root --registry --source --virtual --upgrade-strategy --timeout`);
+
+const SYSTEM_UPKEEP = splitNames(`update upgrade dist-upgrade full-upgrade clean autoclean autoremove remove purge del
+  uninstall list search show info makecache cleanup tap untap doctor config services outdated unlink`);
+
+const MANAGERS = indexRows<Manager>({
+  "apt apt-get aptitude apt-fast dnf microdnf yum zypper apk brew port choco scoop snap pkg": installSystemPackages,
+  "dpkg rpm": (_, args) => (args.some((arg) => /^(-[iUx]|--install|--unpack)/.test(arg)) ? ANYTHING : NOTHING),
+  pip: installWithPip,
+  pipx: ([verb, ...names]) => (verb === "install" || verb === "inject" ? installNamed("binary", names) : NOTHING),
+  uv: installWithUv,
+  "poetry pdm pipenv bundle bundler": ([verb = "install"]) =>
+    /^(install|sync|add|update)$/.test(verb) ? PROJECT_PACKAGES : NOTHING,
+  gem: ([verb, ...names]) => (verb === "install" || verb === "update" ? installNamed("language", names) : NOTHING),
+  "npm pnpm bun yarn": installWithNpm,
+  corepack: () => ({ programs: splitNames("yarn yarnpkg pnpm pnpx npm") }),
+  cargo: installWithCargo,
+  rustup: ([verb]) => (verb === "target" ? NOTHING : { programs: splitNames(RUST) }),
+  go: installWithGo,
+  "dotnet composer dart flutter deno": installGlobalTool,
+  [`conda mamba micromamba pixi nix nix-env mise asdf nvm fnm volta n sdk rvm chruby rbenv pyenv module ghcup opam pacman winget
+    update-alternatives alternatives xcode-select gdebi`]: () => ANYTHING,
+  "cabal stack luarocks cpanm cpan mix": ([verb = ""]) => (/install|^[A-Z]/.test(verb) ? PROJECT_PACKAGES : NOTHING),
+});
+
+/** What a call of a package manager installs, or undefined if `family` is none. */
+export function getManagerInstall(family: string, args: readonly string[]): Install | undefined {
+  const manager = MANAGERS.get(family);
+  if (!manager) return undefined;
+  const operands = args.filter((arg, index) => !/^[-+]/.test(arg) && !VALUED_OPTIONS.includes(args[index - 1] ?? ""));
+  return manager(operands, args);
+}
+
+function installSystemPackages([verb, ...names]: string[]): Install {
+  if (verb === undefined) return NOTHING;
+  const isInstall = /^(install|reinstall|add|in|link|upgrade)$/.test(verb) && names.length > 0;
+  if (isInstall) return getPackagesInstall("system", names);
+  return SYSTEM_UPKEEP.includes(verb) ? NOTHING : ANYTHING;
+}
+
+function installWithPip([verb = "", ...names]: string[], args: readonly string[]): Install {
+  if (verb !== "install" && verb !== "sync" && isKnown(verb)) return NOTHING;
+  const isFromProject = verb === "sync" || args.some((arg) => /^(-r|-e|--requirement|--editable|--group)/.test(arg));
+  return isFromProject ? PROJECT_PACKAGES : installNamed("language", names);
+}
+
+function installWithUv([group, ...operands]: string[], args: readonly string[]): Install {
+  if (group === "pip") return installWithPip(operands, args);
+  if (operands[0] !== "install") return NOTHING;
+  if (group === "python") return { programs: splitNames(PYTHON) };
+  return group === "tool" ? installNamed("binary", operands.slice(1)) : NOTHING;
+}
+
+/** A project's own packages go to node_modules, which is not on PATH. */
+function installWithNpm(operands: string[], args: readonly string[]): Install {
+  const [verb, ...names] = operands[0] === "global" ? operands.slice(1) : operands;
+  const isGlobal = operands[0] === "global" || args.some((arg) => /^(-g|--global|--location=global)$/.test(arg));
+  if (verb === "link") return PROJECT_PACKAGES;
+  if (verb === "env" || verb === "runtime") return { programs: ["node", "npm", "npx"] };
+  if (verb === "self-update" || verb === "set") return { packages: ["pnpm", "yarn"] };
+  if (!isGlobal) return NOTHING;
+  return /^(i|install|add|update|up)$/.test(verb ?? "") ? installNamed("binary", names) : NOTHING;
+}
+
+function installWithCargo([verb, ...names]: string[], args: readonly string[]): Install {
+  if (verb !== "install" && verb !== "binstall") return NOTHING;
+  return args.some((arg) => /^--(path|git)/.test(arg)) ? PROJECT_PACKAGES : installNamed("binary", names);
+}
+
+/** A Go program is named after the last part of its path, leaving out a major version. */
+function installWithGo([verb, ...paths]: string[]): Install {
+  if (verb !== "install" && verb !== "get") return NOTHING;
+  const programs = paths.map(
+    (path) =>
+      path
+        .split("@")[0]
+        ?.replace(/\/v\d+$/, "")
+        .split("/")
+        .at(-1) ?? "",
+  );
+  const areAllNamed = programs.length > 0 && programs.every((name) => /^\w[\w.-]*$/.test(name) && name !== "tool");
+  return areAllNamed ? { programs } : PROJECT_PACKAGES;
+}
+
+function installGlobalTool(operands: string[], args: readonly string[]): Install {
+  const isGlobal =
+    operands.includes("global") || operands[0] === "tool" || args.includes("-g") || args.includes("--global");
+  return isGlobal ? { reach: "language-package" } : NOTHING;
+}
+
+function installNamed(kind: PackageKind, names: readonly string[]): Install {
+  return names.length > 0 ? getPackagesInstall(kind, names) : PROJECT_PACKAGES;
+}

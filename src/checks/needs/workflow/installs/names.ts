@@ -1,0 +1,16 @@
+/** The words of a table's cell. */
+export function splitNames(text: string): string[] {
+  return text.split(/\s+/).filter(Boolean);
+}
+
+/** A name without its version: `python` for `python3.12`, `gcc` for `gcc-13`, `libssl` for `libssl3`. */
+export function getFamily(name: string): string {
+  let end = name.length;
+  while (end > 1 && "0123456789.-".includes(name.charAt(end - 1))) end--;
+  return name.slice(0, end).toLowerCase();
+}
+
+/** Turns rows of `"key key": value` into a map with an entry for each key. */
+export function indexRows<T>(rows: Record<string, T>): Map<string, T> {
+  return new Map(Object.entries(rows).flatMap(([keys, value]) => splitNames(keys).map((key) => [key, value] as const)));
+}

@@ -1,0 +1,61 @@
+import { getFamily, splitNames } from "./names.js";
+
+/** Every Unix has these, down to BusyBox. `nproc` and `sysctl` are often tried on a system that has only the other. */
+const BASIC_COMMANDS = new Set(
+  splitNames(`awk base64 basename cat chgrp chmod chown cksum cmp comm cp cut date dd df diff dirname du egrep expand expr
+    fgrep find fold grep groups gunzip gzip head hostname id install join ln ls md5sum mkdir mkfifo mktemp mv nl nproc od
+    paste printenv readlink realpath rm rmdir sed seq sh sleep sort split stat sync sysctl tac tail tar tee touch tr
+    tty uname uniq unlink wc whoami yes zcat`),
+);
+
+/** A profile defines these as functions, so they are never on PATH. */
+const SHELL_FUNCTIONS = new Set(splitNames("nvm sdk rvm chruby module deactivate refreshenv"));
+
+/** Other packages do not depend on these, so one arrives only when it is asked for by name. */
+const STANDALONE = new Set(
+  splitNames(`apk apt apt-get aws az bazel bazelisk brew buf bun bunx cabal cargo choco cmake composer conda cpack ctest
+    dart deno dnf docker docker-compose dotnet elixir flutter gcloud gh go gofmt golangci-lint goreleaser gradle hatch helm
+    hugo jq julia just kind kubectl kustomize minikube mix msbuild mvn ninja nix nuget packer pdm pipenv pipx pnpm podman
+    poetry protoc pulumi pwsh rustc rustup sbt shellcheck stack sudo swift terraform terragrunt tofu uv uvx xcodebuild
+    yarn yq yum zig`),
+);
+
+/** A system package may depend on these, but no package of pip, npm or the like brings them. */
+const SYSTEM_PROGRAMS = new Set(
+  splitNames(`ant autoconf automake autoreconf bundle cc c++ clang clang++ erl g++ gcc gem ghc git java javac make node npm
+    npx php pip python ruby`),
+);
+
+/** The same holds for these, which Git for Windows or a shell's aliases provide without their being on PATH. */
+const SYSTEM_UTILITIES = new Set(splitNames("bash curl file gpg openssl perl rsync shasum ssh unzip wget xz zip"));
+
+/** Those above that a project can have among its own packages. */
+const IN_LANGUAGE_PACKAGES = new Set(
+  splitNames(`aws az bazel bazelisk buf bun bunx bundle cmake cpack ctest deno docker-compose golangci-lint goreleaser hatch
+    hugo just kind kustomize ninja pdm pip pipenv pipx pnpm poetry protoc shellcheck uv uvx yarn yq zig`),
+);
+
+export function isBasicCommand(name: string): boolean {
+  return BASIC_COMMANDS.has(name);
+}
+
+export function isShellFunction(name: string): boolean {
+  return SHELL_FUNCTIONS.has(name);
+}
+
+export function isStandalone(name: string): boolean {
+  return STANDALONE.has(getFamily(name)) || name.startsWith("docker ");
+}
+
+/** A well-known compiler, runtime, package manager or client. */
+export function isToolchain(name: string): boolean {
+  return isStandalone(name) || SYSTEM_PROGRAMS.has(getFamily(name));
+}
+
+export function isSystemUtility(name: string): boolean {
+  return SYSTEM_UTILITIES.has(name);
+}
+
+export function isInLanguagePackages(name: string): boolean {
+  return IN_LANGUAGE_PACKAGES.has(getFamily(name));
+}

@@ -1,0 +1,69 @@
+import { type Install, mayBring } from "./installs/install.js";
+import { getFamily } from "./installs/names.js";
+import type { Doubt, Location, ProgramCall, Setup, ToolUse } from "./types.js";
+
+/** Beyond this many loose installs, comparing each call with each of them would take too long. */
+const MAX_LOOSE_INSTALLS = 500;
+const MAX_REASON_NAME = 80;
+
+/** Where a step calls something. */
+export interface CallSite extends Location {
+  folder?: string;
+  /** Why the call may not happen, or may fail without harm. */
+  condition?: string;
+}
+
+/** The action or command that installs something. */
+export interface Installer extends Location {
+  by: string;
+}
+
+/** Collects what steps call and install, in their order, so that each call is judged by what came before it. */
+export class JobRecord {
+  readonly #programs = new Map<string, ProgramCall>();
+  readonly #tools = new Map<string, ToolUse>();
+  readonly #setups = new Map<string, Setup>();
+  readonly #looseInstalls: { install: Install; installer: Installer }[] = [];
+
+  get needs(): { programs: ProgramCall[]; tools: ToolUse[]; setups: Setup[] } {
+    return {
+      programs: [...this.#programs.values()],
+      tools: [...this.#tools.values()],
+      setups: [...this.#setups.values()],
+    };
+  }
+
+  addProgram(name: string, { condition, ...place }: CallSite): void {
+    const doubt = this.#findDoubt(name, condition);
+    keepFirmest(this.#programs, `${name} ${place.folder}`, { name, ...place, ...(doubt && { doubt }) });
+  }
+
+  addToolUse(tool: string, through: string, { condition, ...place }: CallSite): void {
+    const doubt = this.#findDoubt(tool, condition);
+    keepFirmest(this.#tools, `${tool} ${place.folder}`, { tool, through, ...place, ...(doubt && { doubt }) });
+  }
+
+  addInstall(install: Install, { by: fullName, file, line }: Installer): void {
+    const installer = { by: fullName.slice(0, MAX_REASON_NAME), file, line };
+    for (const name of install.programs ?? []) {
+      if (!this.#setups.has(getFamily(name))) this.#setups.set(getFamily(name), { name, ...installer });
+    }
+    if (!install.reach && !install.packages?.length) return;
+    if (this.#looseInstalls.length === MAX_LOOSE_INSTALLS) throw new Error("the job has too many installing commands");
+    this.#looseInstalls.push({ install, installer });
+  }
+
+  #findDoubt(name: string, condition: string | undefined): Doubt | undefined {
+    const setup = this.#setups.get(getFamily(name));
+    if (setup) return { kind: "installed", reason: `${setup.by} sets it up first (${setup.file}:${setup.line})` };
+    const loose = this.#looseInstalls.find(({ install }) => mayBring(install, name))?.installer;
+    if (loose)
+      return { kind: "maybe-installed", reason: `${loose.by} may set it up first (${loose.file}:${loose.line})` };
+    return condition === undefined ? undefined : { kind: "conditional", reason: condition };
+  }
+}
+
+function keepFirmest<T extends { doubt?: Doubt }>(entries: Map<string, T>, key: string, entry: T): void {
+  const earlier = entries.get(key);
+  if (!earlier || (earlier.doubt && !entry.doubt)) entries.set(key, entry);
+}

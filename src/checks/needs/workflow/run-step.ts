@@ -1,0 +1,71 @@
+import type { Step, Templates } from "./definitions.js";
+import { type Contexts, interpolate } from "./expressions.js";
+import { ANYTHING } from "./installs/install.js";
+import { getVariableInstall } from "./installs/variables.js";
+import { type JobState, resolveFolder, WORKSPACE } from "./job-state.js";
+import { followPowerShell } from "./shell/powershell.js";
+import { followScript } from "./shell/script.js";
+import type { Shell } from "./shell/state.js";
+import { isKnown, UNKNOWN } from "./unknown.js";
+
+const MAX_LINES_SEARCHED = 200;
+
+interface RunScope {
+  contexts: Contexts;
+  runDefaults: Templates;
+  condition?: string;
+}
+
+export function followRunStep(step: Step, job: JobState, { contexts, runDefaults, condition }: RunScope): void {
+  const fill = (template: string | undefined) => interpolate(template ?? "", contexts).text.trim();
+  const { text, sourceLines } = interpolate(step.run ?? "", contexts);
+  const place = { file: step.file, line: step.source.firstLine };
+  const [shellName = "", ...flags] = fill(step.shell ?? runDefaults.shell).split(/\s+/);
+  const language = shellName.split("/").at(-1) || (job.platform === "windows" ? "pwsh" : "bash");
+  const shell: Shell = {
+    job,
+    variables: new Map(Object.entries({ ...contexts.env, GITHUB_WORKSPACE: WORKSPACE })),
+    functions: new Map(),
+    pushedFolders: [],
+    folder: resolveFolder(WORKSPACE, fill(step.workingDirectory ?? runDefaults["working-directory"])),
+    // A shell that is given with flags gets none of the runner's own.
+    stopsOnError: flags.length === 0 || flags.some((flag) => /^-[a-z]+$/.test(flag) && flag.includes("e")),
+    condition,
+    depth: 0,
+    locate: createLocator(step, text, sourceLines),
+  };
+
+  // The runner finds Git's bash on Windows by itself.
+  if (/^[\w.-]+$/.test(shellName) && job.platform !== "windows" && shellName !== "sh") {
+    job.record.addProgram(shellName, { ...place, folder: ".", condition });
+  }
+  if (flags.some((flag) => flag === "--login" || (/^-[a-z]+$/.test(flag) && /[li]/.test(flag)))) {
+    job.record.addInstall(ANYTHING, { by: "the shell's profile", ...place });
+  }
+  if (language === "bash" || language === "sh") followScript(text, shell);
+  else if (language === "pwsh" || language === "powershell") followPowerShell(text, shell);
+  else job.record.addInstall(ANYTHING, { by: isKnown(language) ? `a ${language} script` : "a script", ...place });
+
+  // There are countless ways to write to these files, so a mention is enough. They count from the next step on.
+  if (text.includes("GITHUB_PATH")) job.record.addInstall(ANYTHING, { by: "a change of PATH", ...place });
+  if (!text.includes("GITHUB_ENV")) return;
+  for (const [, name = ""] of text.matchAll(/\b([A-Za-z_]\w*)(?:=|<<)/g)) {
+    job.env[name] = UNKNOWN;
+    job.record.addInstall(getVariableInstall(name), { by: name, ...place });
+  }
+}
+
+/** YAML may have folded several lines into one, so the word is looked for from its line in the script onwards. */
+function createLocator({ file, source }: Step, text: string, sourceLines: readonly number[]): Shell["locate"] {
+  const lineAtOffset = new Uint32Array(text.length + 1);
+  for (let offset = 0, line = 0; offset <= text.length; offset++) {
+    lineAtOffset[offset] = line;
+    if (text[offset] === "\n") line++;
+  }
+  return (offset, word) => {
+    const earliest = Math.max(0, Math.min(sourceLines[lineAtOffset[offset] ?? 0] ?? 0, source.lines.length - 1));
+    const lines = source.lines.slice(earliest, earliest + MAX_LINES_SEARCHED);
+    const ahead = lines.findIndex((line) => line.includes(word) || line.includes("${{"));
+    return { file, line: source.firstLine + earliest + Math.max(ahead, 0) };
+  };
+}

@@ -1,0 +1,117 @@
+import type {
+  Command,
+  CommandExpansionPart,
+  ParsedScript,
+  ProcessSubstitutionPart,
+  Redirect,
+  SyntaxNode,
+} from "unbash";
+import { forEachChild, parse } from "unbash";
+import { getFileInstall } from "../installs/files.js";
+import { ANYTHING } from "../installs/install.js";
+import { countWork } from "../job-state.js";
+import { UNKNOWN } from "../unknown.js";
+import { assignVariable, followBuiltin } from "./builtins.js";
+import { findGuard, findListGuards, hidesErrors, TOLERATED } from "./guards.js";
+import { followProgram } from "./program.js";
+import { type Call, recordInstall, type Shell } from "./state.js";
+import { expandValue, expandWord } from "./words.js";
+import { findInlineScript, unwrapCommand } from "./wrappers.js";
+
+const MAX_DEPTH = 10;
+
+type Substitution = CommandExpansionPart | ProcessSubstitutionPart;
+
+/** Records what a bash or sh script calls and installs. */
+export function followScript(text: string, shell: Shell, guard?: string): void {
+  followStatements(parse(text), shell, guard);
+}
+
+function followStatements(script: ParsedScript | undefined, shell: Shell, guard: string | undefined): void {
+  if (!script || script.errors?.length || shell.depth > MAX_DEPTH) {
+    recordInstall(ANYTHING, "a script that cannot be followed", shell, script?.pos ?? 0);
+    return;
+  }
+  for (const statement of script.commands) {
+    // Without `set -e`, only the last command decides whether the step fails.
+    const isFatal = shell.stopsOnError || statement === script.commands.at(-1);
+    followNode(statement, shell, guard ?? (isFatal ? undefined : TOLERATED));
+  }
+}
+
+function followNode(node: SyntaxNode, shell: Shell, guard: string | undefined): void {
+  if (node.type === "Command") {
+    followCommand(node, shell, guard);
+  } else if (node.type === "AndOr") {
+    const guards = findListGuards(node);
+    for (const [index, command] of node.commands.entries()) followNode(command, shell, guard ?? guards[index]);
+  } else if (node.type === "Function") {
+    shell.functions.set(node.name.value, node.body);
+  } else if (node.type === "CommandExpansion" || node.type === "ProcessSubstitution") {
+    followSubstitution(node, shell, guard);
+  } else {
+    if (node.type === "For") shell.variables.delete(node.name.value);
+    if (node.type === "Redirect") followRedirect(node, shell);
+    const inner = node.type === "Subshell" ? createSubshell(shell) : shell;
+    const innerGuard = guard ?? findGuard(node);
+    forEachChild(node, (child) => followNode(child, inner, innerGuard));
+  }
+}
+
+function followRedirect({ operator, target, pos }: Redirect, shell: Shell): void {
+  if (!target || !operator.includes(">")) return;
+  const install = getFileInstall("tee", [expandValue(target, shell.variables)], shell.folder);
+  recordInstall(install, "a redirection", shell, pos);
+}
+
+function followSubstitution({ script, pos }: Substitution, shell: Shell, guard: string | undefined): void {
+  const subshell = createSubshell(shell);
+  // Positions within escaped backticks are not those of the step's script.
+  if (script?.source !== undefined) subshell.locate = (_, word) => shell.locate(pos, word);
+  followStatements(script, subshell, guard);
+}
+
+function followCommand(command: Command, shell: Shell, outerGuard: string | undefined): void {
+  countWork(shell.job);
+  const guard = outerGuard ?? (hidesErrors(command) ? TOLERATED : undefined);
+  // The substitutions in its words run first.
+  forEachChild(command, (child) => followNode(child, shell, guard));
+
+  const written = [command.name, ...command.args].filter((item) => item?.type === "Word");
+  const words = written.flatMap((word) => expandWord(word, shell.variables));
+  const call: Call = { words, offset: command.name?.pos ?? command.pos, guard };
+  for (const item of [...command.prefix, ...command.args]) {
+    if (item.type !== "Assignment") continue;
+    const isLasting = !command.name || item.pos > command.name.pos;
+    const isPlain = item.value.type === "Word" && !item.append && !item.index;
+    const value = isPlain && isLasting ? expandValue(item.value, shell.variables) : UNKNOWN;
+    assignVariable(item.name, value, shell, call);
+  }
+  followCall(call, shell);
+}
+
+function followCall(call: Call, shell: Shell): void {
+  const [name] = call.words;
+  if (name === undefined) return;
+  const body = shell.functions.get(name);
+  const inline = findInlineScript(call.words);
+  if (shell.depth > MAX_DEPTH) {
+    recordInstall(ANYTHING, "a script that cannot be followed", shell, call.offset);
+  } else if (body) {
+    shell.depth++;
+    followNode(body, shell, call.guard);
+    shell.depth--;
+  } else if (inline) {
+    const locate: Shell["locate"] = (_, word) => shell.locate(call.offset, word);
+    const inner = { ...createSubshell(shell), stopsOnError: inline.stopsOnError, depth: shell.depth + 1, locate };
+    followScript(inline.text, inner, call.guard);
+  } else {
+    const wrapped = unwrapCommand(call, shell);
+    if (wrapped) followCall(wrapped, { ...shell, depth: shell.depth + 1 });
+    else if (!followBuiltin(call, shell)) followProgram(call, shell);
+  }
+}
+
+function createSubshell(shell: Shell): Shell {
+  return { ...shell, variables: new Map(shell.variables) };
+}

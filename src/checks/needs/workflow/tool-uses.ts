@@ -1,0 +1,86 @@
+import { posix } from "node:path";
+import { splitNames } from "./installs/names.js";
+import { resolveFolder } from "./job-state.js";
+
+/** Each tool, with the programs that run it. A name such as `python3.12` chooses its own version, and is left out. */
+const PROGRAMS_BY_TOOL = {
+  node: "node npm npx yarn pnpm pnpx corepack",
+  npm: "npm npx",
+  pnpm: "pnpm pnpx",
+  python: "python python3 pip pip3 pytest",
+  uv: "uv uvx",
+  rustc: "rustc cargo",
+  go: "go gofmt",
+  java: "java javac mvn mvnw gradle gradlew ant sbt lein",
+  ruby: "ruby gem bundle bundler rake",
+  bundle: "bundle bundler",
+  php: "php composer",
+  elixir: "elixir mix",
+  erl: "erl elixir mix rebar3",
+  cmake: "cmake ctest cpack",
+  docker: "docker docker-compose",
+};
+
+/** Programs that stand only for themselves. */
+const OWN_TOOLS =
+  splitNames(`yarn bun deno poetry pdm hatch pipenv mvn gradle sbt composer dotnet dart flutter swift zig
+  terraform terragrunt tofu packer helm kubectl kustomize bazel ghc cabal stack julia perl lua just task buf protoc
+  golangci-lint goreleaser shellcheck ninja meson make`);
+
+const DOCKER_WITHOUT_DAEMON = [
+  "--version",
+  "-v",
+  "--help",
+  "login",
+  "logout",
+  "context",
+  "manifest",
+  "config",
+  "imagetools",
+];
+
+/** The options that point a program at another project's folder, or at a file in it. */
+const FOLDER_OPTIONS = new Map(
+  Object.entries({
+    npm: "--prefix -C",
+    pnpm: "--dir -C",
+    yarn: "--cwd",
+    bun: "--cwd",
+    uv: "--directory --project",
+    poetry: "--directory --project -C -P",
+    cargo: "--manifest-path",
+    go: "-C",
+    make: "-C --directory",
+    cmake: "-S",
+    mvn: "-f --file",
+    mvnw: "-f --file",
+    gradle: "-p --project-dir",
+    gradlew: "-p --project-dir",
+    composer: "-d --working-dir",
+    terraform: "-chdir",
+    tofu: "-chdir",
+  }),
+);
+
+/** The tools whose version, as the project states it, matters to a command. */
+export function findUsedTools(program: string, args: readonly string[]): string[] {
+  // `cargo +nightly` names its own toolchain.
+  if (args[0]?.startsWith("+")) return [];
+  if (program.startsWith("docker") && args.slice(0, 2).some((arg) => DOCKER_WITHOUT_DAEMON.includes(arg))) return [];
+  const entries = Object.entries(PROGRAMS_BY_TOOL).filter(([, programs]) => programs.split(" ").includes(program));
+  const tools = entries.map(([tool]) => tool);
+  return OWN_TOOLS.includes(program) ? [...tools, program] : tools;
+}
+
+/** The folder of the project that a command works on. */
+export function findProjectFolder(command: string, args: readonly string[], current: string): string {
+  const options = splitNames(FOLDER_OPTIONS.get(posix.basename(command)) ?? "");
+  for (const [index, arg] of args.entries()) {
+    if (arg === "--") break;
+    const [option = "", attached] = arg.split("=", 2);
+    const path = attached ?? args[index + 1];
+    if (!options.includes(option) || path === undefined) continue;
+    return resolveFolder(current, /\.(toml|xml)$/.test(path) ? posix.dirname(path) : path);
+  }
+  return current;
+}

@@ -1,0 +1,82 @@
+import { isAlias, isMap, isScalar, isSeq, LineCounter, type Scalar, YAMLParseError } from "yaml";
+import { getErrorMessage } from "../../../errors.js";
+import { getPathRules } from "../../../host/paths.js";
+import type { Host } from "../../../host/types.js";
+import { parseYaml } from "../../../parsing/yaml.js";
+
+const MAX_VALUES = 200_000;
+
+export interface YamlFile {
+  /** From the repository's root. */
+  path: string;
+  /** Plain values, with aliases resolved. */
+  data: unknown;
+  /** The lines of the file that hold the scalar under `key` in one of the mappings of `data`. */
+  findSource(mapping: object, key: string): SourceLines;
+}
+
+export interface SourceLines {
+  firstLine: number;
+  lines: string[];
+}
+
+/** Rejects with a sentence that names the file and, for a fault of syntax, the line. */
+export async function readYamlFile(host: Host, root: string, path: string): Promise<YamlFile> {
+  const counter = new LineCounter();
+  try {
+    const text = await host.readFile(getPathRules(host).resolve(root, path));
+    const { data, scalars } = convertNodes(parseYaml(text, counter).contents);
+    const findSource = (mapping: object, key: string) => findLines(text, counter, scalars.get(mapping)?.get(key));
+    return { path, data, findSource };
+  } catch (error) {
+    const place = error instanceof YAMLParseError ? `${path}:${counter.linePos(error.pos[0]).line}` : path;
+    throw new Error(`${place} cannot be read: ${getErrorMessage(error)}`);
+  }
+}
+
+function findLines(text: string, counter: LineCounter, scalar: Scalar | undefined): SourceLines {
+  const [start, end] = scalar?.range ?? [0, 0];
+  const lines = text.slice(start, end).split("\n");
+  const headerLines = scalar?.type === "BLOCK_LITERAL" || scalar?.type === "BLOCK_FOLDED" ? 1 : 0;
+  return { firstLine: counter.linePos(start).line + headerLines, lines: lines.slice(headerLines) };
+}
+
+/** The library's own conversion forgets where each value stood. */
+function convertNodes(contents: unknown) {
+  const scalars = new WeakMap<object, Map<string, Scalar>>();
+  const anchors = new Map<string, { node: unknown; value: unknown; size: number }>();
+  let size = 0;
+
+  function convert(node: unknown): unknown {
+    if (size > MAX_VALUES) throw new Error(`it has more than ${MAX_VALUES} values`);
+    if (isAlias(node)) {
+      const anchor = anchors.get(node.source);
+      if (!anchor) throw new Error(`the alias *${node.source} has no anchor before it`);
+      size += anchor.size;
+      return anchor.value;
+    }
+    if (!isMap(node) && !isSeq(node) && !isScalar(node)) return null;
+    const sizeBefore = size++;
+    let value: unknown;
+    if (isScalar(node)) value = node.value;
+    else if (isSeq(node)) value = node.items.map(convert);
+    else value = convertPairs(node.items);
+    if (node.anchor) anchors.set(node.anchor, { node, value, size: size - sizeBefore });
+    return value;
+  }
+
+  function convertPairs(pairs: readonly { key: unknown; value: unknown }[]): object {
+    const mapping: Record<string, unknown> = Object.create(null);
+    const sources = new Map<string, Scalar>();
+    for (const { key, value } of pairs) {
+      if (!isScalar(key)) continue;
+      mapping[String(key.value)] = convert(value);
+      const source = isAlias(value) ? anchors.get(value.source)?.node : value;
+      if (isScalar(source)) sources.set(String(key.value), source);
+    }
+    scalars.set(mapping, sources);
+    return mapping;
+  }
+
+  return { data: convert(contents), scalars };
+}

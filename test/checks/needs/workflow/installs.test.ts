@@ -1,0 +1,103 @@
+import { expect, test } from "vitest";
+import { indent, readSteps } from "./job.js";
+
+const files = { "ci/build": "", "ci/test.sh": "", "ci/install-test-tools.sh": "" };
+
+/** The kind of doubt about `program`, when `earlier` is the step or script before it. */
+async function findDoubt(earlier, program) {
+  const step = earlier.startsWith("- ") ? earlier : `- run: |\n${indent(earlier, 4)}`;
+  const { programs } = await readSteps(`${step}\n- run: ${program}\n  working-directory: last`, { files });
+  return programs.find(({ name, folder }) => name === program && folder === "last").doubt?.kind;
+}
+
+test.each([
+  ["- uses: actions/setup-node@v6", "npx"],
+  ["- uses: Actions/Setup-Python@v6", "python3.13"],
+  ["- uses: taiki-e/install-action@v2\n  with: { tool: 'just,cross' }", "just"],
+  ["sudo apt-get -o A=b install -y --no-install-recommends ninja-build protobuf-compiler", "protoc"],
+  ["apt install build-essential", "make"],
+  ["if [ -n $A ]; then brew install go@1.24; fi", "go"],
+  ["python3 -m pip install -U 'cmake>=3.28'", "ctest"],
+  ["uv tool install ruff@0.9", "ruff"],
+  ["npm i -g typescript@5", "tsc"],
+  ["corepack enable", "pnpm"],
+  ["cargo install --locked just", "just"],
+  ["go install example.com/frob/v2@latest", "frob"],
+  ["gem install bundler", "bundle"],
+  ["sudo install -m 755 out/helm /usr/local/bin", "helm"],
+  ["curl -Lo ~/.local/bin/kind https://example.com/a", "kind"],
+  ["cat a > /usr/bin/helm", "helm"],
+  ['echo "JAVA_HOME=$JAVA_HOME_21_X64" >> $GITHUB_ENV', "java"],
+])("after %j, %s is installed", async (earlier, program) => {
+  expect(await findDoubt(earlier, program)).toBe("installed");
+});
+
+test.each([
+  ["- uses: acme/get-frob@v2", "docker"],
+  ["- uses: ./missing", "docker"],
+  ["- uses: actions/cache@v5\n  with: { path: ~/.cargo/bin }", "frob"],
+  ["- uses: astral-sh/setup-uv@v7\n  with: { activate-environment: true }", "pytest"],
+  ["- shell: python\n  run: pass", "docker"],
+  ["apt-get install -y postgresql", "psql"],
+  ["apt-get install -y dotnet-sdk-8.0", "dotnet"],
+  ["apt-get install -y golang-1.22-go", "go"],
+  ["apt-get install -y $PACKAGES", "docker"],
+  ["apt-get install ./a.deb", "docker"],
+  ["apt-get build-dep .", "cmake"],
+  ["brew bundle", "go"],
+  ["pip install -r requirements.txt", "cmake"],
+  ["pip install -e '.[test]'", "pytest"],
+  ["pip install mkdocs-material", "ghp-import"],
+  ["bundle install", "jekyll"],
+  ["source .venv/bin/activate", "pytest"],
+  ["curl -sSf https://example.com | sh -s -- -y", "cargo"],
+  ['bash -c "$(curl https://example.com)"', "cargo"],
+  ["tar -C /usr/local -xf go.tgz", "go"],
+  ["cd /usr/local/bin && curl -O https://example.com/helm", "helm"],
+  ['echo "$HOME/a" >> "$GITHUB_PATH"', "docker"],
+  ["export PATH=$PWD/a:$PATH", "docker"],
+  [". ~/env.sh", "docker"],
+  ["ci/build", "docker"],
+  ["bash ci/install-test-tools.sh", "docker"],
+  ["make -C vendor install", "protoc"],
+  ["npm run setup", "protoc"],
+  ["$SUDO apt-get install a", "docker"],
+  ["command -v helm || frob", "helm"],
+])("after %j, %s may be installed", async (earlier, program) => {
+  expect(await findDoubt(earlier, program)).toBe("maybe-installed");
+});
+
+test.each([
+  ["- uses: actions/setup-node@v6", "yarn"],
+  ["- uses: actions/setup-java@v5", "mvn"],
+  ["- uses: actions/cache@v5\n  with: { path: node_modules }", "frob"],
+  ["- uses: docker://alpine", "frob"],
+  ["- if: runner.os == 'macOS'\n  run: brew install cmake", "cmake"],
+  ["apt-get update && apt-get install -y ninja-build libssl-dev", "frob"],
+  ["apt-get install -y libunheard-of-dev", "cmake"],
+  ["pip install ruff", "pytest"],
+  ["pip install -r requirements.txt", "docker"],
+  ["npm ci && npm test", "tsc"],
+  ["npm install -g unheard-of", "make"],
+  ["go install example.com/zap@latest", "frob"],
+  ["mvn install", "frob"],
+  ["./configure && make check && ./out/tests", "frob"],
+  ["ci/test.sh", "frob"],
+  ["cp a.txt target/bin/ && tar -xf a.tgz", "frob"],
+])("after %j, %s is still needed", async (earlier, program) => {
+  expect(await findDoubt(earlier, program)).toBeUndefined();
+});
+
+test("only what comes first counts, and the reason names it", async () => {
+  const { tools, setups } = await readSteps("- run: go vet\n- uses: actions/setup-go@v6\n- run: go -C api vet");
+  expect(tools.map(({ folder, doubt }) => [folder, doubt?.reason])).toEqual([
+    [".", undefined],
+    ["api", "actions/setup-go sets it up first (.github/workflows/ci.yml:7)"],
+  ]);
+  expect(setups).toContainEqual({ name: "go", by: "actions/setup-go", file: ".github/workflows/ci.yml", line: 7 });
+});
+
+test("a folder of the project that is already on PATH may be filled later", async () => {
+  const { programs } = await readSteps("- run: npm ci && tsc", { env: { PATH: "/bin:/repo/node_modules/.bin" } });
+  expect(programs.map(({ doubt }) => doubt?.kind)).toEqual([undefined, "maybe-installed"]);
+});
