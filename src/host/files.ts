@@ -19,10 +19,10 @@ const CAUSES: Record<string, string | undefined> = {
 };
 
 export function stat(path: string): FileInfo | undefined {
-  const stats = statOf(path);
+  const stats = tryStat(path);
   if (!stats) return undefined;
   return {
-    kind: stats.isFile() ? "file" : stats.isDirectory() ? "folder" : "other",
+    kind: getKind(stats),
     size: stats.size,
     modifiedMs: stats.mtimeMs,
   };
@@ -63,22 +63,42 @@ export function hasSpareDescriptors(): boolean {
 }
 
 export async function readFile(path: string, maxBytes: number): Promise<string> {
-  const { fd, stats } = open(path);
-  if (stats.isFile() && stats.size <= maxBytes) {
-    if (stats.size < MIB) return decodeText(readAndClose(fd, maxBytes));
-    return readStream(fs.createReadStream("", { fd, highWaterMark: MIB }), maxBytes);
+  const { fd, size } = openRegularFile(path);
+  if (size > maxBytes) {
+    fs.closeSync(fd);
+    throw createSizeError(maxBytes);
   }
-  fs.closeSync(fd);
-  throw new Error(stats.isFile() ? tooLarge(maxBytes) : stats.isDirectory() ? "it is a folder" : CAUSES.ENXIO);
+  if (size < MIB) return decodeText(readAndClose(fd, maxBytes));
+  return readStream(fs.createReadStream("", { fd, highWaterMark: MIB }), maxBytes);
 }
 
 export async function readInput(path: string, maxBytes: number, signal: AbortSignal): Promise<string> {
-  if (path === "-" || path === "/dev/stdin") return readStream(addAbortSignal(signal, process.stdin), maxBytes);
-  if (!statOf(path)?.isFIFO()) return readFile(path, maxBytes);
-  return readStream(addAbortSignal(signal, new Socket({ fd: open(path).fd, writable: false })), maxBytes);
+  const pipe = openPipe(path);
+  return pipe ? readStream(addAbortSignal(signal, pipe), maxBytes) : readFile(path, maxBytes);
 }
 
-function statOf(path: string): fs.Stats | undefined {
+/** Throws, in words, for anything but a regular file that can be read. The caller closes `fd`. */
+export function openRegularFile(path: string): { fd: number; size: number } {
+  const fd = openForReading(path);
+  const stats = fs.fstatSync(fd);
+  if (stats.isFile()) return { fd, size: stats.size };
+  fs.closeSync(fd);
+  throw new Error(stats.isDirectory() ? "it is a folder" : CAUSES.ENXIO);
+}
+
+/** Standard input for `-`, or a named pipe. Undefined for any other path. */
+export function openPipe(path: string): Readable | undefined {
+  if (path === "-" || path === "/dev/stdin") return process.stdin;
+  // Unlike a file stream, a socket can be closed while it waits for a writer.
+  return tryStat(path)?.isFIFO() ? new Socket({ fd: openForReading(path), writable: false }) : undefined;
+}
+
+function getKind(stats: fs.Stats): FileInfo["kind"] {
+  if (stats.isFile()) return "file";
+  return stats.isDirectory() ? "folder" : "other";
+}
+
+function tryStat(path: string): fs.Stats | undefined {
   try {
     return fs.statSync(path, { throwIfNoEntry: false });
   } catch {
@@ -86,10 +106,9 @@ function statOf(path: string): fs.Stats | undefined {
   }
 }
 
-function open(path: string): { fd: number; stats: fs.Stats } {
+function openForReading(path: string): number {
   try {
-    const fd = fs.openSync(path, READ_FLAGS);
-    return { fd, stats: fs.fstatSync(fd) };
+    return fs.openSync(path, READ_FLAGS);
   } catch (error) {
     throw new Error(CAUSES[getErrorCode(error) ?? ""] ?? getErrorMessage(error));
   }
@@ -106,7 +125,7 @@ function readAndClose(fd: number, maxBytes: number): Buffer {
       chunks.push(chunk.subarray(0, length));
       size += length;
     }
-    throw new Error(tooLarge(maxBytes));
+    throw createSizeError(maxBytes);
   } finally {
     fs.closeSync(fd);
   }
@@ -117,11 +136,13 @@ async function readStream(stream: Readable, maxBytes: number): Promise<string> {
   let size = 0;
   for await (const chunk of stream) {
     size += chunk.length;
-    if (size > maxBytes) throw new Error(tooLarge(maxBytes));
+    if (size > maxBytes) throw createSizeError(maxBytes);
     chunks.push(chunk);
   }
   return decodeText(Buffer.concat(chunks));
 }
 
-const tooLarge = (maxBytes: number) =>
-  `it is larger than the limit of ${maxBytes % MIB === 0 ? `${maxBytes / MIB} MiB` : formatSize(maxBytes)}`;
+function createSizeError(maxBytes: number): Error {
+  const limit = maxBytes % MIB === 0 ? `${maxBytes / MIB} MiB` : formatSize(maxBytes);
+  return new Error(`it is larger than the limit of ${limit}`);
+}
