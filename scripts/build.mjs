@@ -5,7 +5,7 @@ import { createRequire } from "node:module";
 import path from "node:path";
 import { fileURLToPath, pathToFileURL } from "node:url";
 import ncc from "@vercel/ncc";
-import { transformSync } from "esbuild";
+import { buildSync, transformSync } from "esbuild";
 import * as z from "zod";
 import { licencesOf } from "./licences.mjs";
 import { recordSourceDigest } from "./source-digest.mjs";
@@ -19,7 +19,7 @@ function write(file, content, mode = 0o644) {
   fs.writeFileSync(path.join(target, file), content, { mode });
 }
 
-async function bundle(name, type) {
+async function bundle(name, type, { source = "main.js", entry = "index.js" } = {}) {
   const options = {
     esm: type === "module",
     cache: false,
@@ -27,17 +27,18 @@ async function bundle(name, type) {
     assetBuilds: false,
     target: "es2022",
   };
-  const { code, assets, stats } = await ncc(path.join(compiled, name, "main.js"), options);
+  const { code, assets, stats } = await ncc(path.join(compiled, name, source), options);
   const modules = [...stats.compilation.modules].flatMap((module) => module.modules ?? module);
   const files = {
     ...Object.fromEntries(Object.entries(assets).map(([file, { source }]) => [file, source])),
-    "index.js": code,
+    [entry]: code,
     "licenses.txt": licencesOf(modules.flatMap(({ resource }) => resource ?? [])),
   };
   for (const [file, content] of Object.entries(files)) {
     if (file === "package.json") continue;
     // ncc copies any file whose path it can work out, and points the code at the copy.
-    if (!/^((\d+\.)?index\.js|licenses\.txt)$/.test(file)) throw new Error(`ncc added ${file} to the ${name} bundle`);
+    if (file !== entry && !/^(\d+\.index\.js|licenses\.txt)$/.test(file))
+      throw new Error(`ncc added ${file} to the ${name} bundle`);
     write(
       `dist/${name}/${file}`,
       (file.endsWith(".js") ? minify(String(content), type) : String(content)).replaceAll("\r\n", "\n"),
@@ -45,6 +46,22 @@ async function bundle(name, type) {
     );
   }
   write(`dist/${name}/package.json`, `{ "type": "${type}" }\n`);
+}
+
+/** Each entry of the action is a small file, and they share one bundle, so that its clients are there only once. */
+function writeActionEntries() {
+  for (const file of ["index.js", "relay.js"]) {
+    const { outputFiles } = buildSync({
+      entryPoints: [path.join(compiled, "action", file.replace(/cjs$/, "js"))],
+      bundle: true,
+      external: ["./bundle.js"],
+      platform: "node",
+      format: file.endsWith(".cjs") ? "cjs" : "esm",
+      minify: true,
+      write: false,
+    });
+    write(`dist/action/${file}`, outputFiles[0].text);
+  }
 }
 
 /** Parsing is the largest part of a short run, and ncc would minify only the entry. The GitHub clients test class names. */
@@ -82,6 +99,7 @@ copyLibrary();
 await writeSchemas();
 // Node starts CommonJS sooner. The action must be a module, or the artifact client's use of `createRequire` breaks.
 await bundle("cli", "commonjs");
-await bundle("action", "module");
+await bundle("action", "module", { source: "bundle.js", entry: "bundle.js" });
+writeActionEntries();
 recordSourceDigest(project, target);
 fs.rmSync(compiled, { recursive: true });

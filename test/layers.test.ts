@@ -22,7 +22,7 @@ const LAYERS = [
 ];
 const BOTTOM = LAYERS.length - 1;
 const TOUCH_THE_MACHINE = ["action", "cli", "github", "host"];
-const ENTRIES = ["action/main.ts", "cli/main.ts", "library/index.ts"];
+const ENTRIES = ["action/index.ts", "action/relay.ts", "cli/main.ts", "library/index.ts"];
 
 const source = path.join(project, "src");
 const partOf = (file) => file.split("/")[0];

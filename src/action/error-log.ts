@@ -1,38 +1,43 @@
 import { StringDecoder } from "node:string_decoder";
-import { writeLog } from "../github/step.js";
 import type { Redact } from "../report/redact.js";
 import { MIB } from "../wording/units.js";
+import { writeLog } from "./runner.js";
 
-/** Text is held back up to this length, for the end of its line or of a private key. */
-const LONGEST_HELD = 65_536;
+export const MAX_ERROR_LOG_BYTES = MIB;
+/** Text is held back up to this length, while waiting for the end of its line or of a private key. */
+const MAX_PENDING_LENGTH = 65_536;
 
 /** Logs a command's standard error in whole lines, since a secret or a workflow command may arrive in two pieces. */
-export function errorLog(redact: Redact) {
+export function createErrorLog(redact: Redact) {
   const decoder = new StringDecoder("utf8");
-  let held = "";
-  let size = 0;
+  let pending = "";
+  let receivedBytes = 0;
+  let hasEnded = false;
   const flush = (length: number) => {
-    if (length > 0) writeLog(redact(held.slice(0, length)));
-    held = held.slice(length);
+    if (length > 0) writeLog(redact(pending.slice(0, length)));
+    pending = pending.slice(length);
   };
   return {
     add(bytes: Buffer) {
-      if (size > MIB) return;
-      size += bytes.length;
-      held += decoder.write(bytes);
-      flush(readyLength(held));
-      if (size <= MIB) return;
-      held = "";
+      if (hasEnded) return;
+      receivedBytes += bytes.length;
+      pending += decoder.write(bytes);
+      flush(measureLoggable(pending));
+      if (receivedBytes <= MAX_ERROR_LOG_BYTES) return;
+      hasEnded = true;
       writeLog("(The command's standard error was cut at 1 MiB.)");
     },
-    end: () => flush(held.length),
+    end() {
+      if (!hasEnded) flush(pending.length);
+      hasEnded = true;
+    },
   };
 }
 
-/** How much of `held` can be logged now. */
-function readyLength(held: string): number {
-  const wholeLines = held.lastIndexOf("\n") + 1;
-  if (held.length > LONGEST_HELD) return wholeLines || held.length;
-  const insideKey = held.lastIndexOf("-----BEGIN ") > held.lastIndexOf("-----END ");
-  return insideKey ? 0 : wholeLines;
+/** How much of the pending text can be logged now. */
+function measureLoggable(pending: string): number {
+  const wholeLinesLength = pending.lastIndexOf("\n") + 1;
+  if (pending.length > MAX_PENDING_LENGTH) return wholeLinesLength || pending.length;
+  const isInsideKey = pending.lastIndexOf("-----BEGIN ") > pending.lastIndexOf("-----END ");
+  return isInsideKey ? 0 : wholeLinesLength;
 }

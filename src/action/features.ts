@@ -1,30 +1,33 @@
 import type { EntryFeatures } from "../commands/check.js";
 import type { MergeExtras } from "../commands/merge.js";
+import type { FetchLastGreen } from "../engine/baseline.js";
 import type { Session } from "../engine/session.js";
 import { getErrorMessage } from "../errors.js";
-import type { Step } from "../github/step.js";
+import { downloadReports } from "./artifacts.js";
+import { runCommand } from "./run-command.js";
+import { getRunUrl } from "./runner.js";
+import type { Step } from "./step.js";
 
-/** The argument that makes the action's own script the relay of a `run` command. */
-export const RELAY_FLAG = "--relay";
-
-/** What the commands can do only inside a workflow. Each loads its client when it is called. */
-export function createActionFeatures({ host, redact }: Session, step: Step): EntryFeatures & MergeExtras {
+/** What the commands can do only inside a workflow. */
+export function createActionFeatures(session: Session, step: Step): EntryFeatures & MergeExtras {
   return {
     matrix: step.matrix,
-    download: async (signal) => (await import("../github/legs.js")).downloadLegs(step, signal),
-    async runCommand(command, maxBytes, signal) {
-      const [{ relayFor }, { runThrough }] = await Promise.all([import("../host/relay.js"), import("./run-input.js")]);
-      return runThrough(relayFor(host, RELAY_FLAG, command), redact, maxBytes, signal);
-    },
-    async lastGreen(label, legIn) {
-      try {
-        const found = await (await import("../github/last-green.js")).fetchLastGreen(step, label, legIn);
-        if (typeof found !== "string") return found;
-        step.note("notice", `There is no baseline to compare with: ${found}.`);
-      } catch (error) {
-        step.note("warning", `The baseline could not be fetched: ${getErrorMessage(error)}.`);
-      }
-      return undefined;
-    },
+    download: (signal) => downloadReports(step, signal),
+    runCommand: (command, limits, signal) => runCommand(session, command, limits, signal),
+    lastGreen: createBaselineFetcher(step),
+  };
+}
+
+function createBaselineFetcher(step: Step): FetchLastGreen {
+  return async (label, findLeg) => {
+    try {
+      const { fetchLastGreenLeg } = await import("./api.js");
+      const green = await fetchLastGreenLeg(step, label, findLeg);
+      if (green.found) return { report: green.report, runId: String(green.runId), url: getRunUrl(green.runId) };
+      step.addNote("notice", `There is no baseline to compare with: ${green.reason}.`);
+    } catch (error) {
+      step.addNote("warning", `The baseline could not be fetched: ${getErrorMessage(error)}.`);
+    }
+    return undefined;
   };
 }

@@ -2,31 +2,32 @@ import { doctor } from "../commands/check.js";
 import { describeFailure } from "../engine/failure.js";
 import { awaitWithProgress } from "../engine/progress.js";
 import { createSessionRedactor, openSession, type Session } from "../engine/session.js";
-import { openStep, writeLog } from "../github/step.js";
 import { openHost } from "../host/place.js";
-import { listenForCancellation, loadInBackground, ownEnvironment, runAndExit } from "../host/self.js";
+import { listenForCancellation, ownEnvironment } from "../host/self.js";
 import { refuseMisplaced } from "../options/modes.js";
 import { parseOptions, reader } from "../options/parse.js";
 import { EXIT_CANCELLED, EXIT_REFUSED } from "../report/verdict.js";
 import { describeWaiting, escapeForLog } from "../wording/log.js";
-import { createActionFeatures, RELAY_FLAG } from "./features.js";
-import { inputs, parseMatrix, parsePrefix, stepSecrets } from "./inputs.js";
+import { createActionFeatures } from "./features.js";
+import { inputs, listStepSecrets, parseMatrix, parsePrefix } from "./inputs.js";
+import { publishFailure, publishReport } from "./publish.js";
+import { writeLog } from "./runner.js";
 import { createReportSaver } from "./save.js";
+import { openStep } from "./step.js";
 
-runAndExit(async () => {
-  const [flag, ...args] = process.argv.slice(2);
-  if (flag === RELAY_FLAG) return (await import("../host/relay.js")).relay(openHost(".", flag).host, args);
+/** Returns the exit code. */
+export async function runMainStep(): Promise<number> {
   const signal = listenForCancellation();
-  const redact = createSessionRedactor(ownEnvironment, stepSecrets());
+  const redact = createSessionRedactor(ownEnvironment, listStepSecrets());
   try {
-    return await main(signal, redact);
+    return await runMode(signal, redact);
   } catch (thrown) {
-    (await import("./publish.js")).publishFailure(escapeForLog(describeFailure(thrown, redact).message));
+    publishFailure(escapeForLog(describeFailure(thrown, redact).message));
     return signal.aborted ? EXIT_CANCELLED : EXIT_REFUSED;
   }
-});
+}
 
-async function main(signal: AbortSignal, redact: Session["redact"]): Promise<number> {
+async function runMode(signal: AbortSignal, redact: Session["redact"]): Promise<number> {
   const read = reader(inputs);
   const mode = read.choice("mode", ["check", "report", "merge"]) ?? "check";
   const options = parseOptions(inputs);
@@ -55,14 +56,13 @@ async function main(signal: AbortSignal, redact: Session["redact"]): Promise<num
     mode === "merge"
       ? import("../commands/merge.js").then(({ runMerge: mergeLegs }) => mergeLegs(options, session, extras))
       : doctor(mode, options, session, extras);
-  const publishing = loadInBackground(() => import("./publish.js"));
   const report = await awaitWithProgress(
     session,
     10_000,
     (ids, ms) => writeLog(redact(describeWaiting(ids, ms))),
     work,
   );
-  return (await publishing).publishReport(report, step, {
+  return publishReport(report, step, {
     ...sinks,
     save: createReportSaver(options, session.host.cwd, step, sinks.artifact),
   });

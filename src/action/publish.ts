@@ -1,94 +1,99 @@
+import { group } from "@actions/core";
 import { getErrorMessage } from "../errors.js";
-import { folded, type Step, writeLog } from "../github/step.js";
-import type { Artifact } from "../github/upload.js";
 import { buildAnnotations } from "../output/annotations.js";
 import { renderChecks, renderText } from "../output/text.js";
 import type { Report } from "../report/schema.js";
 import { isFinding } from "../report/status.js";
 import { EXIT_CANCELLED, EXIT_REFUSED, withExitCode } from "../report/verdict.js";
-import { annotate, setOutputs, writeSummary } from "./sinks.js";
+import { type UploadedArtifact, uploadReport } from "./artifacts.js";
+import { setOutputs, writeAnnotations, writeLog } from "./runner.js";
+import type { SaveReport } from "./save.js";
+import type { Step } from "./step.js";
+import { writeSummary } from "./summary.js";
 
-/** More lines than this would bury the verdict in the log. */
-const MOST_LOGGED = 200;
+/** More checks than this would bury the verdict in the log. */
+const MAX_LOGGED_CHECKS = 200;
 
-export interface Publishing {
+/** Where a report goes. */
+export interface Destinations {
   artifact: boolean;
   retentionDays?: number;
   summary: boolean;
   annotations: boolean;
   comment: "never" | "always" | "findings";
-  /** Writes the report's files. It gives what it could write, and notes what it could not. */
-  save(report: Report): Promise<{ reportPath?: string; forUpload: string[] }>;
+  save: SaveReport;
 }
 
-/** Sends a report everywhere that it goes, and returns the exit code. No sink's failure keeps another from its turn. */
-export async function publishReport(decided: Report, step: Step, how: Publishing): Promise<number> {
-  let report = decided;
-  const attempt = async (what: string, sink: () => unknown) => {
-    try {
-      await sink();
-    } catch (error) {
-      step.note("warning", `${what} was not written: ${getErrorMessage(error)}.`);
-    }
-  };
-  const { reportPath, forUpload } = await how.save(report);
-  const endWith = (exitCode: typeof EXIT_REFUSED | typeof EXIT_CANCELLED) => {
-    report = withExitCode(report, exitCode);
-    return how.save(report);
-  };
+/** Sends a report to every destination, even if some fail, and returns the exit code. */
+export async function publishReport(checked: Report, step: Step, destinations: Destinations): Promise<number> {
+  const { save, comment } = destinations;
+  let report = checked;
+  const { reportPath, filesToUpload } = await save(report);
   // An error among the notes is an input that could not be honoured.
-  const refused = step.notes.some(({ level }) => level === "error");
-  if (refused) await endWith(EXIT_REFUSED);
+  const isRefused = step.notes.some(({ level }) => level === "error");
+  if (isRefused) {
+    report = withExitCode(report, EXIT_REFUSED);
+    await save(report);
+  }
   await logReport(report);
 
-  let artifact: Artifact | undefined;
-  const markdownOptions = () => ({ artifact, notes: step.notes.map(({ message }) => message) });
-  if (how.artifact && forUpload.length > 0 && !step.signal.aborted) {
-    artifact = await (await import("../github/upload.js")).uploadReport(step, report, forUpload, how.retentionDays);
+  let artifact: UploadedArtifact | undefined;
+  const getMarkdownOptions = () => ({ artifact, notes: step.notes.map(({ message }) => message) });
+  if (destinations.artifact && filesToUpload.length > 0 && !step.signal.aborted) {
+    artifact = await uploadReport(step, report, filesToUpload, destinations.retentionDays);
   }
-  const when = how.comment;
-  if (when !== "never" && !step.signal.aborted) {
-    await attempt("The pull request comment", async () =>
-      (await import("../github/comment.js")).updateComment(step, when, report, markdownOptions()),
-    );
+  if (comment !== "never" && !step.signal.aborted) {
+    await writeOrWarn(step, "The pull request comment", async () => {
+      const { commentOnPullRequest } = await import("./api.js");
+      await commentOnPullRequest(step, comment, report, getMarkdownOptions());
+    });
   }
-  if (step.signal.aborted) await endWith(EXIT_CANCELLED);
-  if (how.summary) await attempt("The job summary", () => writeSummary(report, markdownOptions()));
-  await attempt("The step's output", () =>
-    setOutputs(refused ? { passed: false } : outputsOf(report, reportPath, artifact)),
-  );
-  annotate([...step.notes, ...(how.annotations ? buildAnnotations(report, step.notes) : [])]);
+  if (step.signal.aborted) {
+    report = withExitCode(report, EXIT_CANCELLED);
+    await save(report);
+  }
+  if (destinations.summary)
+    await writeOrWarn(step, "The job summary", () => writeSummary(report, getMarkdownOptions()));
+  const outputs = isRefused ? { passed: false } : buildOutputs(report, reportPath, artifact);
+  await writeOrWarn(step, "The step's output", () => setOutputs(outputs));
+  writeAnnotations(step.notes);
+  if (destinations.annotations) writeAnnotations(buildAnnotations(report, step.notes));
   return report.verdict.exitCode;
 }
 
-/** Exit 2: one message, and one output. */
+/** For exit 2, when there is no report. */
 export function publishFailure(message: string): void {
-  annotate([{ level: "error", message }]);
+  writeAnnotations([{ level: "error", message }]);
   setOutputs({ passed: false });
+}
+
+export async function writeOrWarn(step: Step, destination: string, write: () => unknown): Promise<void> {
+  try {
+    await write();
+  } catch (error) {
+    step.addNote("warning", `${destination} was not written: ${getErrorMessage(error)}.`);
+  }
 }
 
 async function logReport(report: Report): Promise<void> {
   const passing = report.checks.filter((check) => !isFinding(check));
-  if (passing.length > 0)
-    await folded("Checks without a finding", () => writeLog(renderChecks(passing, { most: MOST_LOGGED })));
-  writeLog(renderText(report, { most: MOST_LOGGED }));
+  if (passing.length > 0) {
+    await group("Checks without a finding", async () => writeLog(renderChecks(passing, { most: MAX_LOGGED_CHECKS })));
+  }
+  writeLog(renderText(report, { most: MAX_LOGGED_CHECKS }));
 }
 
-function outputsOf(
-  { status, verdict, counts, tools, drift, legs = [] }: Report,
-  reportPath?: string,
-  artifact?: Artifact,
-) {
+function buildOutputs(report: Report, reportPath?: string, artifact?: UploadedArtifact) {
+  const versions = Object.entries(report.tools).map(([name, { version }]) => [name, version]);
+  const legReports = report.legs?.map((leg) => leg.report) ?? [];
   return {
-    status,
-    passed: verdict.passed,
-    errors: counts.error,
-    warnings: counts.warn,
+    status: report.status,
+    passed: report.verdict.passed,
+    errors: report.counts.error,
+    warnings: report.counts.warn,
     "report-path": reportPath,
-    tools: JSON.stringify(Object.fromEntries(Object.entries(tools).map(([name, { version }]) => [name, version]))),
-    changed: [drift, ...legs.map(({ report }) => report.drift)].some(
-      (each) => each !== undefined && each.changes.length > 0,
-    ),
+    tools: JSON.stringify(Object.fromEntries(versions)),
+    changed: [report, ...legReports].some(({ drift }) => drift !== undefined && drift.changes.length > 0),
     "artifact-name": artifact?.name,
     "artifact-id": artifact?.id,
     "artifact-url": artifact?.url,

@@ -1,11 +1,14 @@
 import { join } from "node:path";
 import { getErrorMessage } from "../errors.js";
-import { getRunnerTemp, type Step } from "../github/step.js";
 import { saveOutput, writeWhole } from "../host/write.js";
 import type { FormatName, Options } from "../options/parse.js";
 import { formatReport } from "../output/index.js";
 import type { Report } from "../report/schema.js";
-import type { Publishing } from "./publish.js";
+import { getRunnerTemp } from "./runner.js";
+import type { Step } from "./step.js";
+
+/** Writes a report's files. It returns what it could write, and adds a note about what it could not. */
+export type SaveReport = (report: Report) => Promise<{ reportPath?: string; filesToUpload: string[] }>;
 
 type Document = { ending: string; text: string };
 
@@ -21,12 +24,12 @@ const ENDINGS: Record<FormatName, string> = {
 };
 
 /** The files go to `output` if it is given. An artifact needs them under their usual names, so those go under RUNNER_TEMP. */
-export function createReportSaver(options: Options, cwd: string, step: Step, uploads: boolean): Publishing["save"] {
+export function createReportSaver(options: Options, cwd: string, step: Step, willUpload: boolean): SaveReport {
   const { output, nameOf } = options;
   const folder = join(getRunnerTemp(), `ci-doctor-${process.pid}-${Math.random().toString(36).slice(2)}`);
 
   /** The path of doctor.json, if that was written. */
-  function toOutput(documents: readonly Document[], output: string): string | undefined {
+  function writeToOutput(documents: readonly Document[], output: string): string | undefined {
     let reportPath: string | undefined;
     try {
       for (const { ending, text } of documents) {
@@ -34,13 +37,13 @@ export function createReportSaver(options: Options, cwd: string, step: Step, upl
         reportPath ??= path;
       }
     } catch (error) {
-      step.note("error", getErrorMessage(error));
+      step.addNote("error", getErrorMessage(error));
     }
     return reportPath;
   }
 
   /** The paths that were written. */
-  function toTemp(documents: readonly Document[]): string[] {
+  function writeToTemp(documents: readonly Document[]): string[] {
     const written: string[] = [];
     try {
       for (const { ending, text } of documents) {
@@ -49,28 +52,28 @@ export function createReportSaver(options: Options, cwd: string, step: Step, upl
         written.push(path);
       }
     } catch (error) {
-      step.note("warning", `The report could not be written under RUNNER_TEMP: ${getErrorMessage(error)}.`);
+      step.addNote("warning", `The report could not be written under RUNNER_TEMP: ${getErrorMessage(error)}.`);
     }
     return written;
   }
 
   return async (report) => {
-    const documents = await documentsOf(report, options, step);
-    const reportPath = output && toOutput(documents, output);
-    const forUpload = uploads || !output ? toTemp(documents) : [];
-    return { reportPath: reportPath ?? forUpload[0], forUpload };
+    const documents = await renderDocuments(report, options, step);
+    const reportPath = output && writeToOutput(documents, output);
+    const filesToUpload = willUpload || !output ? writeToTemp(documents) : [];
+    return { reportPath: reportPath ?? filesToUpload[0], filesToUpload };
   };
 }
 
 /** doctor.json, and then the other `formats`. */
-async function documentsOf(report: Report, { formats, nameOf }: Options, step: Step) {
+async function renderDocuments(report: Report, { formats, nameOf }: Options, step: Step) {
   const documents: Document[] = [];
   for (const format of new Set<FormatName>(["json", ...formats])) {
     try {
       documents.push({ ending: ENDINGS[format], text: await formatReport(report, format, { verbose: true }) });
     } catch (error) {
       // In a failed run the format's own source may be what failed, and that is the news.
-      step.note(report.verdict.passed ? "error" : "warning", `${nameOf("formats")}: ${getErrorMessage(error)}`);
+      step.addNote(report.verdict.passed ? "error" : "warning", `${nameOf("formats")}: ${getErrorMessage(error)}`);
     }
   }
   return documents;

@@ -40,7 +40,13 @@ export async function examine(
 
   const intake = async () =>
     takesIn
-      ? (await import("./import/sources.js")).importReports(options, session, signal, extras.runCommand)
+      ? (await import("./import/sources.js")).importReports(
+          options,
+          session,
+          signal,
+          settings.deadlineMs,
+          extras.runCommand,
+        )
       : undefined;
   const fetchBaseline = async () =>
     options.baseline

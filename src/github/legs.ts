@@ -4,75 +4,77 @@ import type { Artifact, ArtifactClient } from "@actions/artifact";
 import { DoctorError, getErrorMessage } from "../errors.js";
 import { groupBy } from "../group-by.js";
 import type { Download } from "../report/merge.js";
-import { formatCount } from "../wording/phrases.js";
-import { loadArtifactClient } from "./artifact-client.js";
+import { type ArtifactAccess, loadArtifactClient, TRANSFER_LIMIT_MS } from "./artifact-client.js";
 import { parseArtifactName } from "./names.js";
-import { folded, getRunnerTemp, type Step } from "./step.js";
 import { runWithinLimit } from "./time-limit.js";
-import { ARTIFACT_LIMIT_BYTES, extractDoctorJson, TOO_LARGE } from "./zip.js";
+import { extractDoctorJson, MAX_ARTIFACT_BYTES, TOO_LARGE_MESSAGE } from "./zip.js";
 
-const REQUEST_MS = 15_000;
-const AT_ONCE = 8;
+const MAX_PARALLEL_DOWNLOADS = 8;
 
-/** The reports in this run's artifacts. One that cannot be had is named with its cause. */
-export async function downloadLegs({ artifactPrefix }: Step, signal: AbortSignal): Promise<Download[]> {
-  const { client, artifacts } = await listAll(signal).catch((error) => {
-    throw new DoctorError(
-      "E_REPORT",
-      `Cannot list this run's artifacts: ${getErrorMessage(error)}. To merge files instead, name them in the input "reports".`,
-    );
-  });
-  const wanted = ofLegs(
-    artifacts.filter(({ name }) => name === artifactPrefix || name.startsWith(`${artifactPrefix}-`)),
-  );
+/** The reports in this run's artifacts whose names start with `prefix`. One that cannot be had is named with its cause. */
+export async function downloadLegs(access: ArtifactAccess, prefix: string, tempFolder: string): Promise<Download[]> {
+  const { client, artifacts } = await listRunArtifacts(access);
+  const withPrefix = artifacts.filter(({ name }) => name === prefix || name.startsWith(`${prefix}-`));
+  const queue = selectLegArtifacts(withPrefix).entries();
   const downloads: Download[] = [];
-  const queue = wanted.entries();
-  const work = async () => {
-    for (const [i, { artifact, ...facts }] of queue) {
-      const result = await download(client, artifact, signal).then(
-        (text) => ({ text }),
-        (error) => ({ cause: getErrorMessage(error) }),
-      );
-      downloads[i] = { name: artifact.name, ...facts, ...result };
+  const drainQueue = async () => {
+    for (const [index, { artifact, ours, superseded }] of queue) {
+      const origin = { name: artifact.name, ours, superseded };
+      try {
+        downloads[index] = { ...origin, text: await downloadDoctorJson(client, artifact, access, tempFolder) };
+      } catch (error) {
+        downloads[index] = { ...origin, cause: getErrorMessage(error) };
+      }
     }
   };
-  await folded(`Downloading ${formatCount(wanted.length, "artifact")}`, () =>
-    Promise.all(Array.from({ length: AT_ONCE }, work)),
-  );
+  await Promise.all(Array.from({ length: MAX_PARALLEL_DOWNLOADS }, drainQueue));
   return downloads;
 }
 
-async function listAll(signal: AbortSignal) {
-  const client = await loadArtifactClient();
-  // Not `latest`: it goes by id, and a newer artifact can have a lower one.
-  return { client, ...(await runWithinLimit(REQUEST_MS, signal, () => client.listArtifacts())) };
+async function listRunArtifacts(access: ArtifactAccess) {
+  const { signal, limitMs = TRANSFER_LIMIT_MS } = access;
+  try {
+    const client = await loadArtifactClient(access);
+    // The option `latest` is no use: it goes by id, and a newer artifact can have a lower one.
+    const { artifacts } = await runWithinLimit(limitMs, signal, () => client.listArtifacts());
+    return { client, artifacts };
+  } catch (error) {
+    const advice = 'To merge files instead, name them in the input "reports"';
+    throw new DoctorError("E_REPORT", `Cannot list this run's artifacts: ${getErrorMessage(error)}. ${advice}.`);
+  }
 }
 
-/** Leaves out merged reports, and puts the rest in an order that does not depend on who was first. */
-function ofLegs(artifacts: readonly Artifact[]) {
-  const named = artifacts
+/** Leaves out merged reports, and sorts the rest by name, so that the order does not depend on which leg was first. */
+function selectLegArtifacts(artifacts: readonly Artifact[]) {
+  const parsed = artifacts
     .map((artifact) => ({ artifact, ...parseArtifactName(artifact.name) }))
-    .filter(({ merged }) => !merged);
-  const uses = groupBy(named, ({ use }) => use);
-  const natural = new Intl.Collator("en", { numeric: true });
-  return named
-    .sort((a, b) => natural.compare(a.artifact.name, b.artifact.name))
-    .map(({ artifact, use, attempt = 0 }) => ({
+    .filter(({ phase }) => phase !== "merged");
+  const byUse = groupBy(parsed, ({ use }) => use);
+  const naturalOrder = new Intl.Collator("en", { numeric: true });
+  return parsed
+    .sort((a, b) => naturalOrder.compare(a.artifact.name, b.artifact.name))
+    .map(({ artifact, use, phase, attempt = 0 }) => ({
       artifact,
-      ours: use !== undefined,
-      superseded: uses.get(use)?.some((other) => (other.attempt ?? 0) > attempt) ?? false,
+      // An explanation that cannot be read is no missing leg.
+      ours: use !== undefined && phase === undefined,
+      superseded: byUse.get(use)?.some((other) => !other.phase && (other.attempt ?? 0) > attempt) ?? false,
     }));
 }
 
-async function download(client: ArtifactClient, { id, size }: Artifact, signal: AbortSignal): Promise<string> {
-  if (size > ARTIFACT_LIMIT_BYTES) throw new Error(TOO_LARGE);
-  const path = mkdtempSync(join(getRunnerTemp(), "ci-doctor-leg-"));
+async function downloadDoctorJson(
+  client: ArtifactClient,
+  { id, size }: Artifact,
+  { signal, limitMs = TRANSFER_LIMIT_MS }: ArtifactAccess,
+  tempFolder: string,
+): Promise<string> {
+  if (size > MAX_ARTIFACT_BYTES) throw new Error(TOO_LARGE_MESSAGE);
+  const folder = mkdtempSync(join(tempFolder, "ci-doctor-leg-"));
   try {
-    await runWithinLimit(REQUEST_MS, signal, () => client.downloadArtifact(id, { path, skipDecompress: true }));
-    const [file] = readdirSync(path);
-    if (file === undefined) throw new Error("it is empty");
-    return extractDoctorJson(readFileSync(join(path, file)));
+    await runWithinLimit(limitMs, signal, () => client.downloadArtifact(id, { path: folder, skipDecompress: true }));
+    const [archive] = readdirSync(folder);
+    if (archive === undefined) throw new Error("it is empty");
+    return extractDoctorJson(readFileSync(join(folder, archive)));
   } finally {
-    rmSync(path, { recursive: true, force: true, maxRetries: 3 });
+    rmSync(folder, { recursive: true, force: true, maxRetries: 3 });
   }
 }

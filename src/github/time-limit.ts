@@ -1,16 +1,17 @@
 import { getErrorMessage } from "../errors.js";
 import { formatDuration } from "../wording/units.js";
 
-/** Rejects after `ms`, or when `parent` aborts, even if `work` ignores its signal, as the artifact client does. */
+/** Rejects after `limitMs`, or when `parent` aborts, even if `work` ignores its signal, as the artifact client does. */
 export async function runWithinLimit<T>(
-  ms: number,
+  limitMs: number,
   parent: AbortSignal,
   work: (signal: AbortSignal) => Promise<T>,
 ): Promise<T> {
   const controller = new AbortController();
-  const follow = () => controller.abort(parent.reason);
-  const timer = setTimeout(() => controller.abort(new Error(`GitHub did not answer within ${formatDuration(ms)}`)), ms);
-  parent.addEventListener("abort", follow);
+  const abortWithParent = () => controller.abort(parent.reason);
+  const abortForTime = () => controller.abort(new Error(`GitHub did not answer within ${formatDuration(limitMs)}`));
+  const timer = setTimeout(abortForTime, limitMs);
+  parent.addEventListener("abort", abortWithParent);
   try {
     parent.throwIfAborted();
     return await new Promise<T>((resolve, reject) => {
@@ -19,6 +20,6 @@ export async function runWithinLimit<T>(
     });
   } finally {
     clearTimeout(timer);
-    parent.removeEventListener("abort", follow);
+    parent.removeEventListener("abort", abortWithParent);
   }
 }

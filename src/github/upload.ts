@@ -2,57 +2,45 @@ import { statSync } from "node:fs";
 import { dirname } from "node:path";
 import { getErrorMessage } from "../errors.js";
 import { isObject } from "../parsing/json.js";
-import type { Report } from "../report/schema.js";
 import { MIB } from "../wording/units.js";
-import { loadArtifactClient } from "./artifact-client.js";
-import { makeArtifactName } from "./names.js";
-import { folded, getRunUrl, type Step } from "./step.js";
+import { type ArtifactAccess, loadArtifactClient, TRANSFER_LIMIT_MS } from "./artifact-client.js";
 import { runWithinLimit } from "./time-limit.js";
 
-/** Long enough for the client's first retry, which comes after eight seconds. Each MiB adds a second. */
-const UPLOAD_MS = 15_000;
+const EXTRA_MS_PER_MIB = 1000;
 
-export interface Artifact {
+export interface Upload {
   name: string;
-  id: number;
-  url: string;
+  /** Used if the run has an artifact called `name` already. */
+  fallbackName: string;
+  /** All in one folder. */
+  files: string[];
+  retentionDays?: number;
 }
 
-/** Uploads `files`, which are in one folder. A failure is a warning, and gives nothing. */
-export async function uploadReport(
-  step: Step,
-  report: Report,
-  files: string[],
-  retentionDays?: number,
-): Promise<Artifact | undefined> {
+/** Rejects with the cause in words. */
+export async function uploadArtifact(
+  access: ArtifactAccess,
+  { name, fallbackName, files, retentionDays }: Upload,
+): Promise<{ name: string; id: number }> {
+  const client = await loadArtifactClient(access);
+  const uploadAs = async (name: string) => {
+    const { id = 0 } = await client.uploadArtifact(name, files, dirname(files[0] ?? "."), { retentionDays });
+    return { name, id };
+  };
+  const totalBytes = files.reduce((total, file) => total + statSync(file).size, 0);
+  const limitMs = (access.limitMs ?? TRANSFER_LIMIT_MS) + Math.floor(totalBytes / MIB) * EXTRA_MS_PER_MIB;
   try {
-    const client = await loadArtifactClient();
-    const send = async (unique: boolean) => {
-      const name = makeArtifactName(step, report.label, { merged: report.legs !== undefined, unique });
-      const { id = 0 } = await client.uploadArtifact(name, files, dirname(files[0] ?? "."), { retentionDays });
-      return { name, id, url: `${getRunUrl()}/artifacts/${id}` };
-    };
-    const sendUnderFreeName = () =>
-      send(false).catch((error) =>
-        /\b409\b|already exists/i.test(getErrorMessage(error)) ? send(true) : Promise.reject(error),
-      );
-    const size = files.reduce((total, file) => total + statSync(file).size, 0);
-    return await folded("Uploading doctor.json", () =>
-      runWithinLimit(UPLOAD_MS + Math.floor(size / MIB) * 1000, step.signal, sendUnderFreeName),
+    return await runWithinLimit(limitMs, access.signal, () =>
+      uploadAs(name).catch((error) => (isNameTaken(error) ? uploadAs(fallbackName) : Promise.reject(error))),
     );
   } catch (error) {
-    step.note(
-      "warning",
-      `The artifact was not uploaded: ${causeOf(error)}. The report is at the output report-path, and "artifact: false" turns uploads off.`,
-    );
-    return undefined;
+    // The storage client's errors have a status, and often no words.
+    if (!isObject(error) || typeof error.statusCode !== "number") throw error;
+    throw new Error(`the storage answered ${error.statusCode}: ${getErrorMessage(error)}`);
   }
 }
 
-/** The storage client's errors have a status, and often no words. */
-function causeOf(error: unknown): string {
-  const status = isObject(error) ? error.statusCode : undefined;
-  return typeof status === "number"
-    ? `the storage answered ${status}: ${getErrorMessage(error)}`
-    : getErrorMessage(error);
+/** The client's error has no code for this. */
+function isNameTaken(error: unknown): boolean {
+  return /\b409\b|already exists/i.test(getErrorMessage(error));
 }

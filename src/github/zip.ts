@@ -3,8 +3,8 @@ import { getErrorMessage } from "../errors.js";
 import { decodeText } from "../host/decode.js";
 import { MIB } from "../wording/units.js";
 
-export const ARTIFACT_LIMIT_BYTES = 64 * MIB;
-export const TOO_LARGE = "it is larger than the limit of 64 MiB";
+export const MAX_ARTIFACT_BYTES = 64 * MIB;
+export const TOO_LARGE_MESSAGE = "it is larger than the limit of 64 MiB";
 
 /** The doctor.json in an artifact's archive. It is unpacked in memory, so no name in the archive is ever a path. */
 export function extractDoctorJson(archive: Uint8Array): string {
@@ -14,13 +14,13 @@ export function extractDoctorJson(archive: Uint8Array): string {
     const filter = ({ name, originalSize }: { name: string; originalSize: number }) => {
       if (name !== "doctor.json") return false;
       size += originalSize;
-      return size <= ARTIFACT_LIMIT_BYTES;
+      return size <= MAX_ARTIFACT_BYTES;
     };
     bytes = unzipSync(archive, { filter })["doctor.json"];
   } catch (error) {
     throw new Error(`it is not a whole zip archive (${getErrorMessage(error)})`);
   }
-  if (size > ARTIFACT_LIMIT_BYTES) throw new Error(TOO_LARGE);
+  if (size > MAX_ARTIFACT_BYTES) throw new Error(TOO_LARGE_MESSAGE);
   if (!bytes) throw new Error("it holds no doctor.json");
   return decodeText(bytes);
 }

@@ -15,7 +15,7 @@ const DRAIN_MS = 100;
 const HANG_UP_MS = 200;
 const SHORTAGES = ["EMFILE", "ENFILE", "EAGAIN"];
 
-type End = Pick<ExecResult, "end" | "exitCode" | "ending">;
+type End = Pick<ExecResult, "end" | "exitCode" | "signalName" | "ending">;
 type Run = (launch: Launch, options: ExecOptions & { cwd: string }) => Promise<ExecResult>;
 
 /** Returns the function that runs children. One that cannot start for lack of descriptors waits for another to end. */
@@ -61,9 +61,9 @@ export function notStarted(cause: string): ExecResult {
 }
 
 /** The arguments of a child's `exit` event, as an end. */
-export function exited(exitCode: number | null, killer: string | null): End {
+function exited(exitCode: number | null, killer: string | null): End {
   return exitCode === null
-    ? { end: "killed", exitCode, ending: `was killed by ${killer}` }
+    ? { end: "killed", exitCode, signalName: killer ?? undefined, ending: `was killed by ${killer}` }
     : { end: "exited", exitCode, ending: `exited with code ${exitCode}` };
 }
 
@@ -116,8 +116,12 @@ function watch(platform: Platform, env: Env, child: ChildProcess & { pid: number
     };
     const onAbort = () => signal && stop(abortedBy(signal));
 
-    child.stdout?.on("data", (bytes: Buffer) => capture.add("stdout", bytes));
-    child.stderr?.on("data", (bytes: Buffer) => capture.add("stderr", bytes));
+    for (const stream of ["stdout", "stderr"] as const) {
+      child[stream]?.on("data", (bytes: Buffer) => {
+        capture.add(stream, bytes);
+        options.onOutput?.(stream, bytes);
+      });
+    }
     for (const source of [child, child.stdin, child.stdout, child.stderr]) source?.on("error", () => {});
     child.on("exit", (exitCode, killer) => {
       end ??= exited(exitCode, killer);

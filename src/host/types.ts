@@ -67,6 +67,8 @@ export interface ExecOptions {
   timeoutMs?: number;
   /** Which end of more than 1 MiB of output is kept (`start`). With `none`, output is never read. */
   keep?: "start" | "end" | "none";
+  /** Is given each piece of output as it arrives, whatever is kept. */
+  onOutput?: (stream: "stdout" | "stderr", bytes: Buffer) => void;
   /** Keeps standard input open for a dialogue. Returns the function that is given each piece of standard output. */
   talk?: (channel: Channel) => (text: string) => void;
 }
@@ -81,6 +83,8 @@ export interface ExecResult {
   end: "exited" | "killed" | "timed-out" | "cancelled" | "not-started";
   /** Null unless `end` is `exited`. */
   exitCode: number | null;
+  /** Only if `end` is `killed`. */
+  signalName?: string;
   /** The end in words, to follow the program's name: `exited with code 3`, `timed out after 2s`. */
   ending: string;
   stdout: string;

@@ -95,7 +95,7 @@ describe.runIf(posix)("the step", () => {
   });
 
   test("says what it is waiting for", async () => {
-    const r = await action(machine(), { config: "checks: [{ id: slow-one, command: sleep 3 }]" });
+    const r = await action(machine(), { config: "checks: [{ id: slow-one, command: sleep 2 }]" });
     expect(r.log).toMatch(/^Waiting for slow-one /m);
   });
 
@@ -160,15 +160,29 @@ describe.runIf(posix)("the input run", () => {
     await expectEnded(m);
   });
 
-  test.each([
-    ["goes on after its report", 'cat r.json; echo $$ >"$HOME/pid"; exec sleep 300', "3s"],
-    ["leaves a child on the pipe", 'sleep 300 & echo $! >"$HOME/pid"; cat r.json', "5m"],
-  ])("keeps the report of a command that %s", async (_, run, deadline) => {
+  test("keeps the report of a command that leaves a child on the pipe", async () => {
     const m = machine({ files: { "r.json": report } });
-    expect(statuses((await action(m, { mode: "report", run, deadline })).report)).toEqual({
-      daemon: "error",
-      dns: "ok",
-    });
+    const r = await action(m, { mode: "report", run: 'sleep 300 & echo $! >"$HOME/pid"; cat r.json' });
+    expect(statuses(r.report)).toEqual({ daemon: "error", dns: "ok" });
+    await expectEnded(m);
+  });
+
+  test.each([
+    ["no-such-doctor --json", /exited with code 127/, "5m"],
+    ["./r.json", /exited with code 126/, "5m"],
+    ["kill -SEGV $$", /killed by SIGSEGV/, "5m"],
+    ["sleep 300", /deadline of 3s/, "3s"],
+  ])("keeps the report, and warns whatever is selected, when %s follows it", async (second, detail, deadline) => {
+    const m = machine({ files: { "r.json": report } });
+    const r = await action(m, { mode: "report", run: `cat r.json\n${second}`, deadline, only: "dns" });
+    expect(statuses(r.report)).toEqual({ dns: "ok", "report-incomplete": "warn" });
+    expect(r.said("warning")).toEqual([expect.stringMatching(detail)]);
+  });
+
+  test("is ended when the action is killed outright", async () => {
+    const m = machine();
+    const onStart = (child) => until(() => m.left("pid")?.endsWith("\n")).then(() => child.kill("SIGKILL"));
+    await action(m, { mode: "report", run: 'sleep 300 & echo $! >"$HOME/pid"; wait' }, { onStart });
     await expectEnded(m);
   });
 

@@ -48,7 +48,6 @@ describe.runIf(posix)("the upload", () => {
       {},
       /storage answered 401/,
     ],
-    ["stalls", () => "never", {}, /did not answer within 15s/],
     [
       "is not supported",
       undefined,

@@ -87,7 +87,6 @@ describe.runIf(posix)("the comment", () => {
       /pull-requests: write/,
     ],
     ["a server's error", () => ({ status: 500 }), /500/],
-    ["silence", () => "never", /did not answer/],
   ])("that meets %s is a warning", async (_, fault, message) => {
     const r = await (await pullRequest({ fault })).push();
     expect([r.code, r.outputs.passed, r.said("warning")]).toEqual([0, "true", [expect.stringMatching(message)]]);

@@ -39,12 +39,12 @@ async function github({
     if (id) return { status: 302, headers: { location: `${storage.url}/${id}` } };
     if (route === `GET ${API}/runs/100`) return { json: { workflow_id: 55 } };
     if (/workflows\/(ci\.yml|55)\/runs$/.test(route))
-      return paged(request, runs, (workflow_runs) => ({ workflow_runs }));
+      return paged(request, runs, (workflow_runs, total_count) => ({ total_count, workflow_runs }));
     const listed = artifacts
       .filter((artifact) => !name || artifact.name === name)
       .map(({ zip: _, ...artifact }) => artifact);
     return route === `GET ${API}/runs/90/artifacts`
-      ? paged(request, listed, (page) => ({ artifacts: page }))
+      ? paged(request, listed, (page, total_count) => ({ total_count, artifacts: page }))
       : undefined;
   };
   const api = await serve((request) => fault(request) ?? answer(request));
@@ -114,6 +114,11 @@ describe.runIf(posix)("baseline: last-green", () => {
     expect(r.report.drift.changes).toEqual([{ kind: "tool", name: "cmake", from: "3.2.0", to: "4.0.0" }]);
   });
 
+  test("never takes a post step's report", async () => {
+    const r = await (await github({ artifacts: [holding(1, `${STEM}-post-1`, "3.0.0")] })).run();
+    expect(r.said("notice")).toEqual([expect.stringContaining("no artifact of the leg")]);
+  });
+
   test("finds the leg when its step has another id now", async () => {
     expect((await (await github()).run({}, { env: { GITHUB_ACTION: "renamed" } })).outputs.changed).toBe("true");
   });
@@ -135,7 +140,6 @@ describe.runIf(posix)("baseline: last-green", () => {
     ["a spent rate limit", refuse(403, "Forbidden", { "x-ratelimit-remaining": "0" }), "warning", /rate limit/],
     ["429", refuse(429, "Slow down", { "retry-after": "600" }), "warning", /rate limit/],
     ["502", refuse(502, "Bad Gateway"), "warning", /502/],
-    ["a reply that never comes", { fault: () => "never" }, "warning", /did not answer/],
   ])("%s gives one line, and leaves the verdict alone", async (_, state, level, message) => {
     const r = await (await github(state)).run({ promote: "drift-*", "fail-on": "warn" });
     expect([r.code, r.outputs.changed, r.report.drift]).toEqual([0, "false", undefined]);

@@ -32,7 +32,7 @@ export async function serve(answer) {
 }
 
 /** One page of `items`, with the Link header that GitHub sends while there are more. */
-export function paged({ url }, items, wrap = (page) => page) {
+export function paged({ url }, items, wrap = (page, _totalCount) => page) {
   const [page, size] = [
     Number(url.searchParams.get("page") ?? 1),
     Math.min(100, Number(url.searchParams.get("per_page") ?? 30)),
@@ -40,7 +40,7 @@ export function paged({ url }, items, wrap = (page) => page) {
   const next = new URL(url);
   next.searchParams.set("page", String(page + 1));
   return {
-    json: wrap(items.slice((page - 1) * size, page * size)),
+    json: wrap(items.slice((page - 1) * size, page * size), items.length),
     headers: page * size < items.length ? { link: `<${next}>; rel="next"` } : {},
   };
 }

@@ -4,6 +4,7 @@ import type { Options } from "../../options/parse.js";
 import type { ImportedReport } from "../../report/imported.js";
 import { toRecord } from "../../report/record.js";
 import { createRemedy } from "../../report/remedies.js";
+import type { CheckRecord } from "../../report/schema.js";
 import { CANCELLED_OUTCOME } from "../../report/verdict.js";
 import { shortenToLine } from "../../wording/shorten.js";
 import type { Session } from "../session.js";
@@ -11,12 +12,19 @@ import { describeReportFile, listReportFiles, readReportText } from "./files.js"
 import { REPORT_LIMIT_BYTES, readReport } from "./read.js";
 
 /** Runs a shell command until it ends, `signal` aborts, or it has printed more than `maxBytes`. */
-export type RunCommand = (command: string, maxBytes: number, signal: AbortSignal) => Promise<CommandEnd>;
+export type RunCommand = (command: string, limits: CommandLimits, signal: AbortSignal) => Promise<CommandEnd>;
+
+export interface CommandLimits {
+  maxBytes: number;
+  deadlineMs: number;
+}
 
 export interface CommandEnd {
   stdout: string;
   /** In words: `exited with code 3`. */
   ending: string;
+  /** A program in it could not be started or was killed, so one of its reports may be missing. */
+  isCutShort: boolean;
   overflowed: boolean;
 }
 
@@ -25,6 +33,7 @@ export async function importReports(
   options: Options,
   session: Session,
   signal: AbortSignal,
+  deadlineMs: number,
   runCommand?: RunCommand,
 ): Promise<ImportedReport[]> {
   const intakes: ImportedReport[] = [];
@@ -33,7 +42,8 @@ export async function importReports(
     intakes.push(await work.finally(() => session.pending.delete(what)));
   };
   // The command comes first, since it may write the files.
-  if (options.run && runCommand) await waitingFor("run", fromCommand(options.run, session, signal, runCommand));
+  if (options.run && runCommand)
+    await waitingFor("run", fromCommand(options.run, session, signal, deadlineMs, runCommand));
   if (signal.aborted && intakes[0]?.failed) return intakes;
   for (const file of await listReportFiles(options, session)) {
     await waitingFor(`the report ${describeReportFile(file)}`, fromFile(file, session, signal));
@@ -54,19 +64,33 @@ async function fromCommand(
   command: string,
   { host }: Session,
   signal: AbortSignal,
+  deadlineMs: number,
   runCommand: RunCommand,
 ): Promise<ImportedReport> {
-  const { stdout, ending, overflowed } = await runCommand(command, REPORT_LIMIT_BYTES, signal);
+  const limits = { maxBytes: REPORT_LIMIT_BYTES, deadlineMs };
+  const { stdout, ending, isCutShort, overflowed } = await runCommand(command, limits, signal);
   const shown = `"${shortenToLine(command, 100)}"`;
   if (overflowed)
     throw new DoctorError("E_REPORT", `Cannot read the report of run: ${shown} printed more than the limit of 64 MiB`);
   try {
     // A whole report counts, however the command ended.
-    return readReport(stdout, `of run (${shown} ${ending})`, host.now());
+    const report = readReport(stdout, `of run (${shown} ${ending})`, host.now());
+    if (!isCutShort || isCancelled(signal)) return report;
+    return { ...report, checks: [...report.checks, warnOfIncompleteRun(`${shown} ${ending}`)], failed: true };
   } catch (error) {
     if (signal.aborted) return noReport(`${shown} gave no report`, signal);
     throw error;
   }
+}
+
+function warnOfIncompleteRun(ending: string): CheckRecord {
+  return toRecord({
+    id: "report-incomplete",
+    status: "warn",
+    decidedBy: "reports",
+    detail: `${ending} after it had printed a report, so a later report may be missing`,
+    remedy: createRemedy("read-only", "Run the command by hand to see which part of it does not start or does not end"),
+  });
 }
 
 function noReport(what: string, signal: AbortSignal): ImportedReport {

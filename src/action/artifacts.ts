@@ -1,0 +1,56 @@
+// Hands the artifact client what the runner knows about this run.
+import { group } from "@actions/core";
+import { getErrorMessage } from "../errors.js";
+import type { ArtifactAccess } from "../github/artifact-client.js";
+import { type ArtifactPhase, makeArtifactName } from "../github/names.js";
+import { uploadArtifact } from "../github/upload.js";
+import type { Download } from "../report/merge.js";
+import type { Report } from "../report/schema.js";
+import { getRunnerTemp, getRunUrl, getServerUrl } from "./runner.js";
+import type { Step } from "./step.js";
+
+export interface UploadedArtifact {
+  name: string;
+  id: number;
+  url: string;
+}
+
+/** Uploads a report's files. A failure becomes a warning, and gives nothing. */
+export async function uploadReport(
+  step: Step,
+  report: Report,
+  files: string[],
+  retentionDays?: number,
+): Promise<UploadedArtifact | undefined> {
+  const phase = getPhase(report);
+  const upload = {
+    name: makeArtifactName(step, report.label, { phase }),
+    fallbackName: makeArtifactName(step, report.label, { phase, isRandom: true }),
+    files,
+    retentionDays,
+  };
+  try {
+    const { name, id } = await group("Uploading doctor.json", () => uploadArtifact(getAccess(step.signal), upload));
+    return { name, id, url: `${getRunUrl()}/artifacts/${id}` };
+  } catch (error) {
+    const advice = 'The report is at the output report-path, and "artifact: false" turns uploads off';
+    step.addNote("warning", `The artifact was not uploaded: ${getErrorMessage(error)}. ${advice}.`);
+    return undefined;
+  }
+}
+
+/** The reports that the other jobs of this run have uploaded. */
+export async function downloadReports({ artifactPrefix }: Step, signal: AbortSignal): Promise<Download[]> {
+  // This brings in the library that reads zip archives.
+  const { downloadLegs } = await import("../github/legs.js");
+  return group("Downloading artifacts", () => downloadLegs(getAccess(signal), artifactPrefix, getRunnerTemp()));
+}
+
+function getPhase(report: Report): ArtifactPhase | undefined {
+  return report.legs ? "merged" : report.phase;
+}
+
+function getAccess(signal: AbortSignal): ArtifactAccess {
+  const { ACTIONS_RUNTIME_TOKEN, ACTIONS_RESULTS_URL } = process.env;
+  return { serverUrl: getServerUrl(), hasCredentials: Boolean(ACTIONS_RUNTIME_TOKEN && ACTIONS_RESULTS_URL), signal };
+}

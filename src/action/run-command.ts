@@ -1,0 +1,62 @@
+import { constants } from "node:os";
+import { exec } from "@actions/exec";
+import type { CommandEnd, CommandLimits } from "../engine/import/sources.js";
+import type { Session } from "../engine/session.js";
+import { getErrorMessage } from "../errors.js";
+import { decodeText } from "../host/decode.js";
+import { childEnv } from "../host/env.js";
+import { createErrorLog } from "./error-log.js";
+import { getEntryPath } from "./runner.js";
+
+type Ending = Pick<CommandEnd, "ending" | "isCutShort">;
+
+/** A shell's exit codes for a program that cannot be executed, and for one that was not found. */
+const NOT_RUN_CODES = [126, 127];
+
+/**
+ * Runs the `run` input. Its standard output is kept, and its standard error goes to the log as text.
+ * @actions/exec cannot stop a command, so it starts relay.js, which ends the command at the deadline or with this process.
+ */
+export async function runCommand(
+  { host, redact }: Session,
+  command: string,
+  { maxBytes, deadlineMs }: CommandLimits,
+  signal: AbortSignal,
+): Promise<CommandEnd> {
+  const errorLog = createErrorLog(redact);
+  const output: Buffer[] = [];
+  const args = [getEntryPath("relay.js"), command, String(maxBytes), String(deadlineMs)];
+  const exited = exec(`"${process.execPath}"`, args, {
+    cwd: host.cwd,
+    env: childEnv(host.platform, host.env),
+    silent: true,
+    ignoreReturnCode: true,
+    delay: 500,
+    listeners: { stdout: (bytes) => output.push(bytes), stderr: errorLog.add },
+  }).then(describeExitCode, (error) => ({
+    ending: `could not be started: ${getErrorMessage(error)}`,
+    isCutShort: true,
+  }));
+
+  const ending = await Promise.race([exited, awaitAbort(signal)]);
+  errorLog.end();
+  const bytes = Buffer.concat(output);
+  const overflowed = bytes.length > maxBytes;
+  return { ...ending, overflowed, stdout: overflowed ? "" : decodeText(bytes) };
+}
+
+/** The code is null if the relay itself was killed. Like a shell, the relay adds a signal's number to 128. */
+function describeExitCode(code: number | null): Ending {
+  if (code === null) return { ending: "was killed", isCutShort: true };
+  const signalName = Object.entries(constants.signals).find(([, number]) => code === 128 + number)?.[0];
+  if (signalName) return { ending: `was killed by ${signalName}`, isCutShort: true };
+  return { ending: `exited with code ${code}`, isCutShort: NOT_RUN_CODES.includes(code) };
+}
+
+function awaitAbort(signal: AbortSignal): Promise<Ending> {
+  return new Promise((resolve) => {
+    const stopWaiting = () => resolve({ ending: getErrorMessage(signal.reason), isCutShort: true });
+    if (signal.aborted) stopWaiting();
+    signal.addEventListener("abort", stopWaiting);
+  });
+}
