@@ -3,6 +3,7 @@ import type { JsonObject } from "../parsing/json.js";
 import type { ToolSpec } from "../tools/spec.js";
 import type { Toolbox } from "../tools/toolbox.js";
 import type { Check } from "./check.js";
+import type { JobSteps } from "./needs/workflow/types.js";
 
 /** A built-in set of checks. */
 export interface Pack {
@@ -28,6 +29,8 @@ export interface PackContext {
   configBase: string;
   /** This pack's entry in `pack-options`. */
   options: Readonly<Record<string, string | undefined>>;
+  /** What the later steps of this GitHub job ask of the machine. The workflow is read once, however many packs ask. */
+  readJobSteps(): Promise<JobSteps>;
 }
 
 export interface PackPlan {

@@ -1,5 +1,5 @@
 import { findPins } from "../checks/pins/find.js";
-import { chooseProgram } from "../checks/pins/subjects.js";
+import { chooseProgram } from "../checks/pins/programs.js";
 import { getPathRules } from "../host/paths.js";
 import type { Host } from "../host/types.js";
 

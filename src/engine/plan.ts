@@ -1,4 +1,5 @@
 import type { Check } from "../checks/check.js";
+import { type JobSteps, readJobSteps } from "../checks/needs/workflow/index.js";
 import type { PackPlan, PackTool, WatchedTool } from "../checks/pack.js";
 import { createPathChecks } from "../checks/path/check.js";
 import { createToolCheck } from "../checks/tool/check.js";
@@ -46,12 +47,25 @@ export async function makePlan(
       return named.length > 0 ? named : [enforce(tool)];
     }),
   ];
+  let jobSteps: Promise<JobSteps> | undefined;
+  const readStepsOnce = () => {
+    jobSteps ??= readJobSteps(host, { root });
+    return jobSteps;
+  };
   const plans = await Promise.all(
     packs.map(async ({ name, pack }) => {
       const options = settings.packOptions[name] ?? {};
       return {
         name,
-        plan: await pack.plan({ host, toolbox, declared, root, configBase: settings.configBase, options }),
+        plan: await pack.plan({
+          host,
+          toolbox,
+          declared,
+          root,
+          configBase: settings.configBase,
+          options,
+          readJobSteps: readStepsOnce,
+        }),
       };
     }),
   );

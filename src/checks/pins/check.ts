@@ -1,79 +1,99 @@
 import type { Host } from "../../host/types.js";
 import { findKnownTool } from "../../tools/known/index.js";
 import type { ToolSpec } from "../../tools/spec.js";
-import { type Toolbox, toToolRecord } from "../../tools/toolbox.js";
+import { toToolRecord } from "../../tools/toolbox.js";
 import { formatCommand, formatList } from "../../wording/phrases.js";
 import type { Check, Outcome } from "../check.js";
+import type { JobSteps } from "../needs/workflow/types.js";
 import type { PackContext, WatchedTool } from "../pack.js";
-import { acceptsAll } from "./compare.js";
-import type { Found } from "./find.js";
-import { describe, faultOutcome, judge } from "./judge.js";
-import type { Entry, Pin } from "./pin.js";
-import { declaredFor, subjectsFor } from "./subjects.js";
+import { compareWithPins } from "./compare.js";
+import { missesNoPin } from "./fit.js";
+import { describeLaterSetup } from "./later-setup.js";
+import {
+  combineOutcomes,
+  createFaultOutcome,
+  createUncheckedOutcome,
+  describePins,
+  describeWantedTool,
+} from "./outcomes.js";
+import { type Entry, isFault, isPin, type Located, type Pin } from "./pin.js";
+import { isPythonManagedByUv, listDeclarations, listProgramsToAsk } from "./programs.js";
 
-/** What a check of the pack holds besides the members that all of them share. */
-export type PinCheck = Omit<Check, "id"> & { watched?: WatchedTool[] };
+/** A check of the pack, before it has its id. */
+export interface PlannedPin {
+  /** What the id is made from: the tool, or a file for several tools. */
+  name: string;
+  check: Omit<Check, "id">;
+  watched?: WatchedTool[];
+}
 
 /** The check of one known tool against all that its files say. */
-export function toolPinCheck(context: PackContext, tool: string, entries: readonly Found<Entry>[]): PinCheck {
-  const pins = entries.filter((entry) => "choices" in entry);
-  const fault = entries.find((entry) => "fault" in entry);
+export function planToolPin(
+  context: PackContext,
+  steps: JobSteps,
+  tool: string,
+  entries: readonly Located<Entry>[],
+): PlannedPin {
+  const pins = entries.filter(isPin);
+  const fault = entries.find(isFault);
   const files = formatList([...new Set(entries.map(({ file }) => file))], 8);
-  const wanted = describe(pins) || undefined;
-  const base = { title: `${tool} pin`, why: `pinned in ${files}`, wanted };
-  const declared = declaredFor(context, tool);
-  const ranged = declared.find((spec) => spec.range);
-  if (ranged)
-    return skipped(base, `${ranged.name} was given its own range, ${ranged.range?.text}, in place of ${files}`);
-  if (context.declared.length > 0 && declared.length === 0)
-    return skipped(base, `${tool} is declared for other platforms`);
+  const labels = { title: `${tool} pin`, why: `pinned in ${files}`, wanted: describePins(pins) || undefined };
+  const exemption = findExemption(context, tool, pins, files);
+  if (exemption) return { name: tool, check: { ...labels, probe: () => exemption } };
 
-  const specs = pins.length > 0 ? subjectsFor(context, tool, pins) : [];
-  const installed = specs.filter((spec) => context.toolbox.locate(spec).copies.length > 0);
-  const accepts = (version: string) => acceptsAll(pins, version);
-  return {
-    ...base,
+  const specs = pins.length > 0 ? listProgramsToAsk(context, tool, pins) : [];
+  const laterSetup = describeLaterSetup(steps, tool, pins);
+
+  async function askProgram(host: Host, spec: ToolSpec, signal: AbortSignal): Promise<Outcome> {
+    const location = context.toolbox.locate(spec);
+    const reading = await context.toolbox.inspect(spec, signal);
+    const compared = await compareWithPins(host, { tool, program: spec.name, pins, reading });
+    const isReplacedLater = laterSetup !== undefined && compared.status !== "ok";
+    const outcome: Outcome = isReplacedLater
+      ? { status: "na", detail: `${compared.detail}, but ${laterSetup}` }
+      : compared;
+    outcome.reproduce = [formatCommand([location.program, ...location.args])];
+    outcome.tools = { [spec.name]: toToolRecord(spec, location, reading) };
+    return outcome;
+  }
+
+  const hasOwnLimits = specs.length > 0 && specs.every((spec) => spec.timeoutMs);
+  const check: PlannedPin["check"] = {
+    ...labels,
     scope: pins.length > 0 ? "runner" : "repository",
     slow: findKnownTool(tool)?.slow !== undefined,
     // The toolbox keeps a tool's own limit.
-    timeoutMs: specs.length > 0 && specs.every((spec) => spec.timeoutMs) ? Number.POSITIVE_INFINITY : undefined,
-    watched: installed.map((spec) => ({ spec, wanted: { text: describe(pins), accepts } })),
+    timeoutMs: hasOwnLimits ? Number.POSITIVE_INFINITY : undefined,
     async probe(host, signal) {
-      const asked = specs.map((spec) => ask(host, context.toolbox, tool, spec, pins, signal));
-      return combine(await Promise.all([...asked, ...(fault ? [faultOutcome(fault)] : [])]));
+      const outcomes = await Promise.all(specs.map((spec) => askProgram(host, spec, signal)));
+      if (fault) outcomes.push(await createFaultOutcome(fault));
+      return combineOutcomes(outcomes);
     },
   };
+  // A copy that PATH hides does not matter where a later step puts its own in front.
+  const wanted = laterSetup
+    ? undefined
+    : { text: describePins(pins), accepts: (version: string) => missesNoPin(pins, version) };
+  const installed = specs.filter((spec) => context.toolbox.locate(spec).copies.length > 0);
+  return { name: tool, check, watched: installed.map((spec) => ({ spec, wanted })) };
 }
 
-export function skipped(base: Omit<PinCheck, "probe">, detail: string): PinCheck {
-  return { ...base, probe: () => ({ status: "na", detail }) };
-}
-
-async function ask(
-  host: Host,
-  toolbox: Toolbox,
-  tool: string,
-  spec: ToolSpec,
-  pins: readonly Found<Pin>[],
-  signal: AbortSignal,
-): Promise<Outcome> {
-  const location = toolbox.locate(spec);
-  const reading = await toolbox.inspect(spec, signal);
-  return {
-    ...(await judge(host, tool, spec.name, pins, reading)),
-    reproduce: [formatCommand([location.program, ...location.args])],
-    tools: { [spec.name]: toToolRecord(spec, location, reading) },
-  };
-}
-
-/** The worst outcome leads, and keeps the words and the tools of the others. */
-function combine(outcomes: Outcome[]): Outcome {
-  const order = ["warn", "ok", "na"];
-  const sorted = outcomes.toSorted((a, b) => order.indexOf(a.status) - order.indexOf(b.status));
-  return {
-    status: "na",
-    ...sorted[0],
-    detail: sorted.map(({ detail }) => detail).join("; "),
-    tools: Object.fromEntries(sorted.flatMap(({ tools = {} }) => Object.entries(tools))),
-  };
+/** The `na` of a tool that is not held to its pins here. */
+function findExemption(context: PackContext, tool: string, pins: readonly Pin[], files: string): Outcome | undefined {
+  const { host, root, declared } = context;
+  const declarations = listDeclarations(context, tool);
+  const ranged = declarations.find((spec) => spec.range);
+  if (ranged) {
+    const detail = `${ranged.name} was given its own range, ${ranged.range?.text}, in place of ${files}`;
+    return { status: "na", detail };
+  }
+  if (declared.length > 0 && declarations.length === 0) {
+    return { status: "na", detail: `${tool} is declared for other platforms` };
+  }
+  const asksPathPython = tool === "python" && pins.length > 0 && !declarations.some((spec) => spec.command);
+  if (asksPathPython && isPythonManagedByUv(host, host.cwd, root)) {
+    const detail = `uv finds or fetches the Python that ${files} asks for, whichever is on PATH`;
+    return createUncheckedOutcome(describeWantedTool(tool, pins), "managed by another tool", detail);
+  }
+  return undefined;
 }

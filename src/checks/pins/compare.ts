@@ -1,41 +1,94 @@
-import { parseVersionNumbers } from "../../parsing/version-numbers.js";
-import type { Choice, Pin } from "./pin.js";
+import type { Host } from "../../host/types.js";
+import { createRemedy } from "../../report/remedies.js";
+import type { ToolReading } from "../../tools/spec.js";
+import { shortenToLine } from "../../wording/shorten.js";
+import type { Outcome } from "../check.js";
+import { type Fit, findConflictingPin, getFit } from "./fit.js";
+import {
+  createUncheckedOutcome,
+  describePins,
+  describeWantedTool,
+  findLocation,
+  suggestPinnedVersion,
+} from "./outcomes.js";
+import type { Located, Pin } from "./pin.js";
 
-export type Fit = "met" | "missed" | "not comparable";
-
-/** Without `output`, only the numbers are compared. */
-export function fitOf({ choices }: Pin, version: string, output?: string): Fit {
-  const comparable = choices.filter((choice) => choice.accepts ?? choice.prints);
-  const meets = ({ accepts, prints }: Choice) =>
-    (accepts?.(version) ?? true) && (output === undefined || (prints?.test(output) ?? true));
-  if (comparable.some(meets)) return "met";
-  return comparable.length < choices.length ? "not comparable" : "missed";
+/** A tool with its pins, and what one of its programs answered. */
+export interface Comparison {
+  tool: string;
+  /** `python3` for the tool `python`. */
+  program: string;
+  pins: readonly Located<Pin>[];
+  reading: ToolReading;
 }
 
-export function acceptsAll(pins: readonly Pin[], version: string): boolean {
-  return pins.every((pin) => fitOf(pin, version) !== "missed");
+/** A version manager's shim that lacks the pinned version fails in such words. */
+const SHIM_COMPLAINT = /not installed|no version is set|global\.json|corepack|network access|toolchain/i;
+
+/** Whether the program's answer meets the pins. A program that is missing is `na`. */
+export async function compareWithPins(host: Host, comparison: Comparison): Promise<Outcome> {
+  const { tool, program, pins, reading } = comparison;
+  const wanted = describeWantedTool(tool, pins);
+  if (reading.state === "missing") {
+    const detail = `${program} is not on PATH; pinned to ${describePins(pins)}`;
+    return createUncheckedOutcome(wanted, "not installed", detail);
+  }
+  if (reading.version !== undefined) return compareVersion(host, comparison, reading.version);
+  if (reading.state === "fetched-on-first-use") {
+    const detail = `${program} will be fetched on first use; pinned to ${describePins(pins)}`;
+    return createUncheckedOutcome(wanted, "managed by another tool", detail);
+  }
+  return explainMissingVersion(host, comparison);
 }
 
-/** Two pins that no version can meet together. */
-export function conflictIn<T extends Pin>(pins: readonly T[], missed: T): T | undefined {
-  return pins.slice(0, 20).find((other) => {
-    // Where two ranges overlap, the overlap starts at a version that one of them names, or just after it.
-    const candidates = versionsNear(`${missed.text} ${other.text}`);
-    const isPossible = (...some: Pin[]) => candidates.some((version) => acceptsAll(some, version));
-    return isPossible(missed) && isPossible(other) && !isPossible(missed, other);
-  });
+async function compareVersion(host: Host, comparison: Comparison, version: string): Promise<Outcome> {
+  const { tool, program, pins, reading } = comparison;
+  // A tool that is yet to be fetched has printed nothing of its own.
+  const output = reading.state === "ok" ? reading.run?.output : undefined;
+  const fits = pins.map((pin) => ({ pin, fit: getFit(pin, version, output) }));
+  const selectPins = (wanted: Fit) => fits.filter(({ fit }) => fit === wanted).map(({ pin }) => pin);
+  const met = selectPins("met");
+  const missed = selectPins("missed");
+  const notComparable = selectPins("not comparable");
+  const pinEvidence = fits.map(({ pin, fit }) => ({ file: pin.file, wanted: pin.text, fit }));
+  const evidence = { version, path: reading.path, pins: pinEvidence };
+
+  const [firstMiss] = missed;
+  if (!firstMiss) {
+    const clauses: string[] = [];
+    if (met.length > 0) clauses.push(`meets ${describePins(met)}`);
+    if (notComparable.length > 0) clauses.push(`cannot be compared with ${describePins(notComparable)}`);
+    const detail = `${program} ${version} ${clauses.join(", and ")}`;
+    if (met.length > 0) return { status: "ok", detail, evidence };
+    return { ...createUncheckedOutcome(describeWantedTool(tool, pins), "cannot be compared", detail), evidence };
+  }
+
+  let detail = `${program} ${version} does not meet ${describePins(missed)}`;
+  if (met.length > 0) detail += `, though it meets ${describePins(met)}`;
+  const location = await findLocation(firstMiss);
+  const conflict = findConflictingPin(pins, firstMiss);
+  if (!conflict) {
+    const remedy = firstMiss.remedy ?? (await suggestPinnedVersion(host, tool, missed));
+    return { status: "warn", detail, evidence, location, remedy };
+  }
+  const isOneFile = conflict.file === firstMiss.file;
+  const files = isOneFile ? `the pins in ${conflict.file}` : `${firstMiss.file} and ${conflict.file}`;
+  const remedy = createRemedy("local-write", `Make ${files} agree on a version of ${tool}`);
+  return { status: "warn", detail: `${detail}; ${files} disagree`, evidence, location, remedy };
 }
 
-function versionsNear(text: string): string[] {
-  const named = (text.match(/\d+(\.\d+)*/g) ?? []).flatMap((digits) => {
-    const [major = 0, minor = 0, patch = 0] = parseVersionNumbers(digits);
-    return [
-      `${major}.${minor}.${patch}`,
-      `${major}.${minor}.${patch + 1}`,
-      `${major}.${minor + 1}.0`,
-      `${major + 1}.0.0`,
-    ];
-  });
-  // An alias such as `lts/iron` names a major without spelling it.
-  return [...named, ...Array.from({ length: 60 }, (_, major) => `${major}.0.0`)];
+/** The warning for a program that is installed, but failed or printed no version. */
+async function explainMissingVersion(host: Host, { tool, program, pins, reading }: Comparison): Promise<Outcome> {
+  const { run, path = program, state } = reading;
+  const pinned = `${program} is pinned to ${describePins(pins)}`;
+  const location = pins[0] && (await findLocation(pins[0]));
+  if (!run) return { status: "warn", detail: `${pinned}, but the deadline passed before it was asked`, location };
+
+  const printed = shortenToLine(run.stderr.trim() || run.output);
+  const ending = state === "no-version" && run.exitCode === 0 ? "printed no version" : run.ending;
+  const remedy = SHIM_COMPLAINT.test(printed)
+    ? await suggestPinnedVersion(host, tool, pins)
+    : (await import("../../tools/remedies.js")).suggestRepair(host, program, run, path);
+  const detail = `${pinned}, but ${path} ${ending}${printed && `: ${printed}`}`;
+  return { status: "warn", detail, evidence: { path }, location, remedy };
 }

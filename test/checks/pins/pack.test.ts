@@ -61,6 +61,14 @@ describe("several files", () => {
     expect(checks["pin-node"].wanted).toBe("22 (a/.nvmrc)");
   });
 
+  test("a manifest's range hides the ranges above it, but no version file", async () => {
+    const files = { "package.json": engines("18"), "a/.nvmrc": "20", "a/b/package.json": engines(">=18") };
+    const { checks } = await runPins(files, { cwd: "/repo/a/b" });
+    expect(checks["pin-node"]).toMatchObject({ status: "warn", wanted: ">=18 (a/b/package.json), 20 (a/.nvmrc)" });
+    delete files["a/.nvmrc"];
+    expect((await runPins(files, { cwd: "/repo/a/b" })).statuses).toEqual({ "pin-node": "ok" });
+  });
+
   test("a broken file hides no other file's pins", async () => {
     const files = { "package.json": "{oops", ".nvmrc": "?", ".tool-versions": "?\nnodejs 20\ngolang 1.23" };
     const { statuses, checks } = await runPins(files);
@@ -155,6 +163,23 @@ describe("the tool", () => {
   ])("that answers %j is a warning", async (python3, words) => {
     const { checks } = await runPins({ ".python-version": "3.12" }, { programs: { python3 } });
     expect(checks["pin-python"]).toMatchObject({ status: "warn", detail: expect.stringContaining(words) });
+  });
+
+  test("is not the Python on PATH where uv manages the project", async () => {
+    const files = { ".python-version": "3.13", "uv.lock": "" };
+    expect((await runPins(files, { programs: { uv: "uv 0.9.1" } })).statuses).toEqual({ "pin-python": "na" });
+    expect((await runPins(files)).statuses).toEqual({ "pin-python": "warn" });
+  });
+
+  test("that a later step sets up is no finding, unless a step uses it before", async () => {
+    const host = fakeHost({ files: { ".nvmrc": "20" }, programs: { node: "v22.11.0" } });
+    const setups = [{ name: "node", by: "actions/setup-node", file: "ci.yml", line: 9 }];
+    const runWith = async (tools) => (await runPinsOn(host, { steps: { readable: true, setups, tools } })).checks;
+    expect((await runWith([]))["pin-node"]).toMatchObject({
+      status: "na",
+      detail: "node 22.11.0 does not meet 20 (.nvmrc), but actions/setup-node sets it up later (ci.yml:9)",
+    });
+    expect((await runWith([{ tool: "node", folder: "." }]))["pin-node"].status).toBe("warn");
   });
 
   test("is python where Python 2 is pinned", async () => {

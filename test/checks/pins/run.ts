@@ -19,8 +19,19 @@ export const PROGRAMS = {
 };
 
 /** Plans the pack and runs its checks. `checks` holds each check with its outcome, by id. */
-export async function runPinsOn(host, { root = host.cwd, declared = [], toolbox = createToolbox(host) } = {}) {
-  const plan = await pinsPack.plan({ host, toolbox, declared, root, configBase: root, options: {} });
+export async function runPinsOn(
+  host,
+  { root = host.cwd, declared = [], toolbox = createToolbox(host), steps = { readable: false, reason: "" } } = {},
+) {
+  const plan = await pinsPack.plan({
+    host,
+    toolbox,
+    declared,
+    root,
+    configBase: root,
+    options: {},
+    readJobSteps: async () => steps,
+  });
   const checks = {};
   for (const check of plan.checks) checks[check.id] = { ...check, ...(await check.probe(host, never())) };
   const statuses = Object.fromEntries(Object.values(checks).map(({ id, status }) => [id, status]));

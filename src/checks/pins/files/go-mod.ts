@@ -1,20 +1,23 @@
-import { contentLines, type Entry, entry, notAVersion, rangeChoice } from "../pin.js";
+import { createEntry, createVersionFault, type Entry, parseRangeChoice } from "../pin.js";
+import { listContentLines } from "./lines.js";
 
-const VERSION = /^(?:go)?(\d+\.\d+(?:\.\d+)?)(?:(?:rc|beta|alpha)\d+)?(?:-\S+)?$/;
+const GO_VERSION = /^(\d+\.\d+(?:\.\d+)?)(?:(?:rc|beta|alpha)\d+)?$/;
 
-/** Both `go` and `toolchain` are floors: a newer Go is used as it is, and an older one must fetch another or give up. */
+/** The `go` line of go.mod or go.work is a floor. The `toolchain` line is only a suggestion, and so is no pin. */
 export function readGoMod(text: string): Entry[] {
-  const entries: Entry[] = [];
-  let inBlock = false;
-  for (const { text: content, line } of contentLines(text, "//")) {
+  let isInBlock = false;
+  for (const { text: content, line } of listContentLines(text, "//")) {
     const [directive, ...words] = content.split(/\s+/);
-    const value = words.join(" ");
-    if (inBlock || content.endsWith("(")) inBlock = content !== ")";
-    else if (directive === "go" || (directive === "toolchain" && value !== "default")) {
-      const floor = VERSION.exec(value)?.[1];
-      entries.push(floor ? entry("go", `>=${floor}`, rangeChoice(`>=${floor}`), line) : notAVersion("go", value, line));
-    }
+    if (isInBlock || content.endsWith("(")) isInBlock = content !== ")";
+    else if (directive === "go") return [createFloor(words.join(" "), line)];
   }
-  if (entries.length > 0 || /^[ \t]*(module|use)\b/m.test(text)) return entries;
-  return [{ fault: "it has neither a module line nor a go line" }];
+  const isGoFile = /^[ \t]*(module|use)\b/m.test(text);
+  return isGoFile ? [] : [{ fault: "it has neither a module line nor a go line" }];
+}
+
+function createFloor(version: string, line: number): Entry {
+  const numbers = GO_VERSION.exec(version)?.[1];
+  if (!numbers) return createVersionFault("go", version, line);
+  const range = `>=${numbers}`;
+  return createEntry({ name: "go", text: range, line, isRange: true }, parseRangeChoice(range));
 }

@@ -1,43 +1,60 @@
+import type { Host } from "../../../host/types.js";
 import { isObject } from "../../../parsing/json.js";
-import { pinnedTool } from "../families.js";
-import { type Entry, notAVersion } from "../pin.js";
-import { managedChoice } from "../spellings.js";
-import { type Lookup, readToml } from "./toml.js";
-import { withoutBackend } from "./tool-versions.js";
+import { parseTomlDocument, type TomlDocument } from "../../../parsing/toml.js";
+import { findPinnedTool } from "../families.js";
+import { createVersionFault, type Entry, type Folder } from "../pin.js";
+import { parseManagedChoice } from "../spellings/index.js";
+import { removeBackend } from "./mise-backends.js";
 
-/** `[tools]` gives each tool a version, a table that holds one, or a list of either. */
-export function readMise(text: string, platform: string): Entry[] {
-  return readToml(text, (at) => {
-    const { value: tools = {}, line } = at("tools");
-    if (!isObject(tools)) return [{ fault: "tools must be a table", line }];
-    return Object.keys(tools).flatMap((key) => readTool(at, key, platform));
-  });
+/** The other names that mise takes for a system or an architecture. */
+const PLATFORM_ALIASES = new Map(
+  Object.entries({ darwin: "macos", win: "windows", x86_64: "x64", amd64: "x64", aarch64: "arm64" }),
+);
+
+/** mise's `[tools]` gives each tool a version, a table that holds one, or a list of either. */
+export async function readMise(text: string, { host }: Folder): Promise<Entry[]> {
+  const toml = await parseTomlDocument(text);
+  const { value: tools = {}, line } = toml.get("tools");
+  if (!isObject(tools)) return [{ fault: "tools must be a table", line }];
+  return Object.keys(tools).flatMap((key) => readTool(toml, key, host));
 }
 
-function readTool(at: Lookup, key: string, platform: string): Entry[] {
-  const { value, line } = at("tools", key);
-  const name = withoutBackend(key);
-  const requests = [value].flat().filter((request) => appliesOn(platform, request));
-  const versions = requests.map(versionOf);
-  if (!versions.every((version) => typeof version === "string")) return [notAVersion(name, value, line)];
-  if (versions.includes("")) return [notAVersion(name, "", line)];
+function readTool(toml: TomlDocument, key: string, host: Host): Entry[] {
+  const { value, line } = toml.get("tools", key);
+  const name = removeBackend(key);
+  const requests = [value].flat().filter((request) => isForThisMachine(request, host));
+  const versions = requests.map(getRequestedVersion);
+  if (!versions.every((version) => typeof version === "string")) return [createVersionFault(name, value, line)];
+  if (versions.includes("")) return [createVersionFault(name, "", line)];
   if (versions.length === 0) return [];
-  const tool = pinnedTool(name);
-  const choices = versions.map((version) => {
-    const alias = at("tool_alias", key, "versions", version).value ?? at("alias", key, "versions", version).value;
-    return managedChoice(tool, typeof alias === "string" ? alias : version);
-  });
-  return [{ name, text: versions.join(" or "), choices, line }];
+
+  const resolvedVersions = versions.map((version) => resolveAlias(toml, key, version));
+  const choices = resolvedVersions.map((version) => parseManagedChoice(findPinnedTool(name), version));
+  return [{ name, text: versions.join(" or "), install: resolvedVersions[0], choices, line }];
 }
 
-function appliesOn(platform: string, request: unknown): boolean {
+/** A request's `os` lists systems, each alone or with an architecture: `linux`, `macos/arm64`. */
+function isForThisMachine(request: unknown, { platform, arch }: Host): boolean {
   if (!isObject(request) || request.os === undefined) return true;
-  const isHere = (os: unknown) => typeof os === "string" && os.replace("darwin", "macos").startsWith(platform);
-  return [request.os].flat().some(isHere);
+  return [request.os].flat().some((selector) => {
+    const words = String(selector).split("/");
+    const [wantedPlatform, wantedArch = arch] = words.map((word) => PLATFORM_ALIASES.get(word) ?? word);
+    return wantedPlatform === platform && wantedArch === arch;
+  });
 }
 
-function versionOf(request: unknown): unknown {
+function getRequestedVersion(request: unknown): unknown {
   if (!isObject(request)) return request;
+  if (request.version !== undefined) return request.version;
   const scope = ["prefix", "ref", "path"].find((key) => typeof request[key] === "string");
-  return request.version ?? (scope ? `${scope}:${request[scope]}` : "latest");
+  return scope ? `${scope}:${request[scope]}` : "latest";
+}
+
+/** `[alias]` is the older name of `[tool_alias]`. */
+function resolveAlias(toml: TomlDocument, key: string, version: string): string {
+  for (const table of ["tool_alias", "alias"]) {
+    const { value } = toml.get(table, key, "versions", version);
+    if (typeof value === "string") return value;
+  }
+  return version;
 }

@@ -1,70 +1,117 @@
 import { groupBy } from "../../../group-by.js";
-import { isObject, type JsonObject } from "../../../parsing/json.js";
-import { ANY, type Choice, type Entry, entry, type Line, notAVersion, OPAQUE, rangeChoice } from "../pin.js";
-import { type LineOf, readJson } from "./json.js";
+import { isObject } from "../../../parsing/json.js";
+import { type JsonDocument, parseJsonDocument } from "../../../parsing/json-document.js";
+import {
+  ANY_VERSION,
+  type Choice,
+  createEntry,
+  createVersionFault,
+  type Entry,
+  type Folder,
+  isPin,
+  NOT_COMPARABLE,
+  type Pin,
+  parseRangeChoice,
+} from "../pin.js";
 
 /** `engines` also names hosts that are no programs, such as `vscode`, and nothing enforces those. */
-const PROGRAMS = ["node", "npm", "pnpm", "yarn", "bun", "deno"];
+export const PACKAGE_JSON_TOOLS = ["node", "npm", "pnpm", "yarn", "bun", "deno"];
 
-export function readPackageJson(text: string): Promise<Entry[]> {
-  return readJson(text, { comments: false }, (manifest, lineOf) => [
-    ...versionsIn(manifest, "volta", lineOf),
-    ...packageManager(manifest.packageManager, lineOf("packageManager")),
-    ...devEngines(manifest.devEngines, "runtime", lineOf),
-    ...devEngines(manifest.devEngines, "packageManager", lineOf),
-    ...versionsIn(manifest, "engines", lineOf),
-  ]);
+const LOCK_FILES = new Map([
+  ["npm", ["package-lock.json", "npm-shrinkwrap.json"]],
+  ["pnpm", ["pnpm-lock.yaml"]],
+  ["yarn", ["yarn.lock"]],
+  ["bun", ["bun.lock", "bun.lockb"]],
+  ["deno", ["deno.lock"]],
+]);
+
+interface DevEngine {
+  name: string;
+  version?: string;
+  onFail?: unknown;
 }
 
-function versionsIn(manifest: JsonObject, field: "volta" | "engines", lineOf: LineOf): Entry[] {
-  const versions = manifest[field];
-  return PROGRAMS.flatMap((name) => {
-    const value = isObject(versions) ? versions[name] : undefined;
-    if (value === undefined || value === null) return [];
-    if (typeof value !== "string") return [notAVersion(name, value, lineOf(field, name))];
-    const choice = npmRange(value);
-    // Words such as "please-use-pnpm" turn a package manager away on purpose.
-    if (!choice && name !== "node" && /^[a-z]{2}/i.test(value)) return [];
-    return [entry(name, value || "*", choice, lineOf(field, name))];
+export async function readPackageJson(text: string, folder: Folder): Promise<Entry[]> {
+  const manifest = await parseJsonDocument(text);
+  return [
+    readVersionTable(manifest, "volta"),
+    readPackageManager(manifest),
+    readDevEngines(manifest, "runtime"),
+    readDevEngines(manifest, "packageManager"),
+    readEngines(manifest, folder),
+  ].flat();
+}
+
+/** `engines` often lists every runtime and package manager that would do. The lock file shows which one is in use. */
+function readEngines(manifest: JsonDocument, { names }: Folder): Entry[] {
+  const hasLockFile = (tool: string) => LOCK_FILES.get(tool)?.some((name) => names.has(name)) ?? false;
+  const isInUse = (tool: string) => (tool === "node" ? !hasLockFile("bun") && !hasLockFile("deno") : hasLockFile(tool));
+  return readVersionTable(manifest, "engines").map((entry) => {
+    return isPin(entry) ? { ...entry, isRange: true, isOptional: !isInUse(entry.name) } : entry;
   });
 }
 
-/** Corepack's field: `pnpm@9.12.3+sha512.…`, or a URL in place of the version. */
-function packageManager(value: unknown, line: Line): Entry[] {
+function readVersionTable({ content, lineOf }: JsonDocument, member: "volta" | "engines"): Entry[] {
+  const table = content[member];
+  if (!isObject(table)) return [];
+  return PACKAGE_JSON_TOOLS.flatMap((name) => {
+    const value = table[name];
+    const line = lineOf(member, name);
+    if (value === undefined || value === null) return [];
+    if (typeof value !== "string") return [createVersionFault(name, value, line)];
+    const choice = parseNpmRange(value);
+    // Words such as "please-use-pnpm" turn a package manager away on purpose.
+    if (!choice && name !== "node" && /^[a-z]{2}/i.test(value)) return [];
+    return [createEntry({ name, text: value || "*", line, member }, choice)];
+  });
+}
+
+/** Corepack's member: `pnpm@9.12.3+sha512.…`, or a URL in place of the version. */
+function readPackageManager({ content, lineOf }: JsonDocument): Entry[] {
+  const value = content.packageManager;
+  const line = lineOf("packageManager");
   if (value === undefined || value === null || value === "") return [];
-  const [, name, version] = (typeof value === "string" && /^\^?([\w-]+)@([^+]+)/.exec(value)) || [];
+  const [, name, version] = /^\^?([\w-]+)@([^+]+)/.exec(typeof value === "string" ? value : "") ?? [];
   if (!name || !version) return [{ fault: "packageManager must be a name and a version, such as pnpm@9.12.3", line }];
-  return [entry(name, version, /^[a-z]+:/.test(version) ? OPAQUE : rangeChoice(version), line)];
+  const choice = /^[a-z]+:/.test(version) ? NOT_COMPARABLE : parseRangeChoice(version);
+  return [createEntry({ name, text: version, line, member: "packageManager" }, choice)];
 }
 
 /** One object, or a list of alternatives, of which the last says what happens when all fail. */
-function devEngines(field: unknown, kind: string, lineOf: LineOf): Entry[] {
-  const value = isObject(field) ? field[kind] : undefined;
-  const items: unknown[] = [value ?? []].flat();
-  const line = lineOf("devEngines", kind);
-  if (!items.every(isEngine))
-    return [{ fault: `each devEngines.${kind} needs a name, and any version in quotes`, line }];
-  const onFail = items.at(-1)?.onFail;
+function readDevEngines({ content, lineOf }: JsonDocument, kind: "runtime" | "packageManager"): Entry[] {
+  const value = isObject(content.devEngines) ? content.devEngines[kind] : undefined;
+  const engines: unknown[] = [value ?? []].flat();
+  if (!engines.every(isDevEngine)) {
+    const fault = `each devEngines.${kind} needs a name, and any version in quotes`;
+    return [{ fault, line: lineOf("devEngines", kind) }];
+  }
+  const onFail = engines.at(-1)?.onFail;
   if (onFail === "ignore") return [];
-  return [...groupBy(items.entries(), ([, { name }]) => name)].map(([name, group]): Entry => {
-    const [index, first] = group[0];
-    const place = [...(Array.isArray(value) ? [index] : []), first.version === undefined ? "name" : "version"];
-    const line = lineOf("devEngines", kind, ...place);
-    const versions = group.map(([, { version }]) => version || "*");
-    const choices = versions.map(npmRange);
-    if (!choices.every((choice) => choice !== undefined)) return notAVersion(name, versions.join(" or "), line);
+
+  const enginesByName = groupBy(engines, ({ name }) => name);
+  return [...enginesByName].map(([name, alternatives]): Entry => {
+    const [first] = alternatives;
+    const key = first.version === undefined ? "name" : "version";
+    const path = Array.isArray(value) ? [engines.indexOf(first), key] : [key];
+    const line = lineOf("devEngines", kind, ...path);
+    const versions = alternatives.map(({ version }) => version || "*");
+    const text = versions.join(" or ");
+    const choices = versions.map(parseNpmRange);
+    if (!choices.every((choice) => choice !== undefined)) return createVersionFault(name, text, line);
+
+    const pin: Pin = { name, text, install: versions[0], choices, line, isRange: true, member: "devEngines" };
+    if (onFail !== "download") return { ...pin, isOptional: enginesByName.size > 1 };
     // The package manager then fetches a copy of its own, so the one on PATH may be any.
-    if (onFail === "download")
-      return { name, text: `${versions.join(" or ")} or a download`, choices: [...choices, OPAQUE], line };
-    return { name, text: versions.join(" or "), choices, line };
+    return { ...pin, text: `${text} or a download`, choices: choices.concat(NOT_COMPARABLE), isOptional: true };
   });
 }
 
-function isEngine(item: unknown): item is { name: string; version?: string; onFail?: unknown } {
+function isDevEngine(item: unknown): item is DevEngine {
   return isObject(item) && typeof item.name === "string" && ["string", "undefined"].includes(typeof item.version);
 }
 
-/** A hash after `+` is no part of the version. */
-function npmRange(text: string): Choice | undefined {
-  return /^\s*(>=\s*)?[*x]?\s*$/i.test(text.slice(0, 300)) ? ANY : rangeChoice(text.replace(/\+sha\d+\.\S*/, ""));
+/** npm takes an empty range for any version. A hash after `+` is no part of the version. */
+function parseNpmRange(text: string): Choice | undefined {
+  if (/^(>=\s*)?[*x]?$/i.test(text.trim())) return ANY_VERSION;
+  return parseRangeChoice(text.replace(/\+sha\d+\.\S*/, ""));
 }

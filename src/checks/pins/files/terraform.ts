@@ -1,41 +1,50 @@
-import { getPathRules } from "../../../host/paths.js";
-import type { Host } from "../../../host/types.js";
-import { type Choice, contentLines, type Entry, OPAQUE, type Reader, rangeChoice } from "../pin.js";
-import { choiceFor } from "../spellings.js";
-import { versionFile } from "./version-file.js";
+import { findRequiredVersion } from "../../../parsing/terraform.js";
+import { readOptionalFile } from "../folder.js";
+import { type Choice, type Entry, type Folder, NOT_COMPARABLE, parseRangeChoice } from "../pin.js";
+import { parseVersionChoice } from "../spellings/index.js";
+import { listContentLines } from "./lines.js";
+import { readSingleVersion } from "./version-file.js";
 
-const MOST_SOURCES = 200;
+const MAX_SOURCE_FILES = 200;
+/** What grep and JavaScript read alike: anchors, digits, dots and `[0-9]`, each perhaps with a star. */
+const PORTABLE_PATTERN = /^\^?((\d|\\?\.|\[0-9\])\*?){1,30}\$?$/;
+/** With more stars, a pattern could be slow even on a short version. */
+const MAX_STARS = 2;
 
-/** tfenv's file: a version, `latest`, `latest:REGEX`, or a word that defers to `required_version` in the sources. */
-export const readTerraformVersion: Reader = async (text, { host, folder }): Promise<Entry[]> => {
-  const [{ text: word, line } = { text: "", line: 1 }] = contentLines(text);
-  if (word !== "min-required" && word !== "latest-allowed") return versionFile("terraform", choose)(text);
-  const constraint = (await requiredVersion(host, folder)) ?? "";
-  // tfenv takes the first version in the constraint, whatever its sign, and fills it up with zeros.
-  const first = /\d+(\.\d+){0,2}/.exec(constraint)?.[0].split(".");
-  const least = first ? [...first, "0", "0"].slice(0, 3).join(".") : "";
-  const range = word === "min-required" ? least : constraint.replaceAll("~>", "~=");
-  const choice = rangeChoice(range, { python: true });
-  const shown = choice ? `${word}, which is ${word === "min-required" ? least : constraint}` : word;
-  return [{ name: "terraform", text: shown, choices: [choice ?? OPAQUE], line }];
-};
-
-function choose(text: string): Choice | undefined {
-  if (!text.startsWith("latest:")) return choiceFor("terraform", text);
-  const pattern = text.slice("latest:".length);
-  // Only what grep and JavaScript read alike, and with too few stars to be slow on a short version.
-  const isSimple = /^\^?((\d|\\?\.|\[0-9\])\*?){1,30}\$?$/.test(pattern) && pattern.split("*").length <= 3;
-  return isSimple ? { accepts: (version) => new RegExp(pattern).test(version.slice(0, 40)) } : OPAQUE;
+/** tfenv's file: a version, `latest`, `latest:REGEX`, or a keyword that defers to `required_version` in the sources. */
+export async function readTerraformVersion(text: string, folder: Folder): Promise<Entry[]> {
+  const [first] = listContentLines(text);
+  if (first?.text !== "min-required" && first?.text !== "latest-allowed") {
+    return readSingleVersion(text, "terraform", parseTfenvChoice);
+  }
+  const { text: keyword, line } = first;
+  const constraint = await findConstraint(folder);
+  const wanted = keyword === "min-required" ? getFirstVersion(constraint) : constraint;
+  const choice = parseRangeChoice(wanted.replaceAll("~>", "~="), { python: true });
+  if (!choice) return [{ name: "terraform", text: keyword, choices: [NOT_COMPARABLE], line }];
+  return [{ name: "terraform", text: `${keyword}, which is ${wanted}`, install: wanted, choices: [choice], line }];
 }
 
-async function requiredVersion(host: Host, folder: string): Promise<string | undefined> {
-  const sources = host.list(folder).filter((name) => /\.tf(\.json)?$/.test(name));
-  for (const name of sources.slice(0, MOST_SOURCES)) {
-    const source = await host.readFile(getPathRules(host).join(folder, name)).catch(() => "");
-    for (const { text } of contentLines(source.replaceAll("//", "#"))) {
-      const constraint = /\brequired_version"?\s*[=:]\s*"([^"]{1,100})"/.exec(text)?.[1];
-      if (constraint) return constraint;
-    }
+function parseTfenvChoice(text: string): Choice | undefined {
+  if (!text.startsWith("latest:")) return parseVersionChoice("terraform", text);
+  const pattern = text.slice("latest:".length);
+  const starCount = pattern.split("*").length - 1;
+  if (!PORTABLE_PATTERN.test(pattern) || starCount > MAX_STARS) return NOT_COMPARABLE;
+  return { accepts: (version) => new RegExp(pattern).test(version.slice(0, 40)) };
+}
+
+/** The first `required_version` of the folder's sources. Empty where they have none. */
+async function findConstraint(folder: Folder): Promise<string> {
+  const sourceFiles = [...folder.names].filter((name) => /\.tf(\.json)?$/.test(name));
+  for (const name of sourceFiles.slice(0, MAX_SOURCE_FILES)) {
+    const required = findRequiredVersion(await readOptionalFile(folder, name));
+    if (required) return required.constraint;
   }
-  return undefined;
+  return "";
+}
+
+/** tfenv takes the first version in the constraint, whatever its sign, and fills it up with zeros. */
+function getFirstVersion(constraint: string): string {
+  const numbers = /\d+(\.\d+){0,2}/.exec(constraint)?.[0].split(".");
+  return numbers?.concat("0", "0").slice(0, 3).join(".") ?? "";
 }

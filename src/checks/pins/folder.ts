@@ -1,0 +1,74 @@
+import { getErrorMessage } from "../../errors.js";
+import { getPathRules, toPathFromRoot } from "../../host/paths.js";
+import type { Host } from "../../host/types.js";
+import { TextError } from "../../parsing/text-error.js";
+import { shortenToLine } from "../../wording/shorten.js";
+import { findPinnedTool } from "./families.js";
+import { type Entry, type Folder, isFault, type Located, type PinFile } from "./pin.js";
+
+/** An entry of a file, with the known tool that it is about, if any. */
+export type FileEntry = Located<Entry> & { tool: string | undefined; source: PinFile };
+
+/** Beyond any real file, and it keeps a generated one from flooding the report. */
+const MAX_ENTRIES = 500;
+
+/** A folder that may be entered but not listed has those of the `expected` files that can be reached. */
+export function openFolder(host: Host, root: string, path: string, expected: readonly PinFile[]): Folder {
+  let names: string[];
+  try {
+    names = host.list(path);
+  } catch {
+    const candidates = expected.map((file) => getFirstName(file.path));
+    names = candidates.filter((name) => host.stat(getPathRules(host).join(path, name)));
+  }
+  return { host, root, path, names: new Set(names) };
+}
+
+/** The entries of those `files` that are in the folder. Never rejects: a file that cannot be read gives a fault. */
+export async function readFolder(folder: Folder, files: readonly PinFile[]): Promise<FileEntry[]> {
+  const present = files.filter((file) => hasFile(folder, file.path));
+  const entries = await Promise.all(present.map((file) => readFile(folder, file)));
+  return entries.flat();
+}
+
+/** Whether the folder has something at `path`, which may lead through subfolders. */
+export function hasFile({ host, path: folder, names }: Folder, path: string): boolean {
+  // A link to nowhere is listed, and so is reported.
+  if (names.has(path)) return true;
+  return names.has(getFirstName(path)) && host.stat(getPathRules(host).join(folder, path)) !== undefined;
+}
+
+/** The text of a file that only adds to another's meaning. Empty where it is absent or cannot be read. */
+export function readOptionalFile({ host, path: folder }: Folder, path: string): Promise<string> {
+  return host.readFile(getPathRules(host).resolve(folder, path)).catch(() => "");
+}
+
+async function readFile(folder: Folder, source: PinFile): Promise<FileEntry[]> {
+  const { host, root } = folder;
+  const absolutePath = getPathRules(host).join(folder.path, source.path);
+  let entries: Entry[];
+  try {
+    entries = await source.read(await host.readFile(absolutePath), folder);
+  } catch (error) {
+    entries = [{ fault: getErrorMessage(error), line: error instanceof TextError ? error.line : undefined }];
+  }
+  if (entries.length > MAX_ENTRIES) {
+    entries = [{ fault: `it has more than ${MAX_ENTRIES} entries` }, ...entries.slice(0, MAX_ENTRIES)];
+  }
+
+  const file = toPathFromRoot(host, root, absolutePath);
+  const onlyTool = source.tools?.length === 1 ? source.tools[0] : undefined;
+  return entries.map((entry) => {
+    const tool = entry.name === undefined ? onlyTool : findPinnedTool(entry.name);
+    return { ...shortenEntry(entry), file, tool, source };
+  });
+}
+
+function shortenEntry(entry: Entry): Entry {
+  if (isFault(entry)) return { ...entry, fault: shortenToLine(entry.fault) };
+  return { ...entry, text: shortenToLine(entry.text, 100) };
+}
+
+function getFirstName(path: string): string {
+  return path.split("/", 1)[0] ?? path;
+}

@@ -1,0 +1,39 @@
+import { getPathRules } from "../../host/paths.js";
+import type { Host } from "../../host/types.js";
+import type { ToolSpec } from "../../tools/spec.js";
+import type { PackContext } from "../pack.js";
+import { findPinnedTool } from "./families.js";
+import { listFoldersToRoot } from "./find.js";
+import type { Pin } from "./pin.js";
+
+/** The declared tools that the pins of `tool` hold for, on this platform. */
+export function listDeclarations({ declared, host }: PackContext, tool: string): ToolSpec[] {
+  const isForThisPlatform = (spec: ToolSpec) => spec.platforms?.includes(host.platform) ?? true;
+  return declared.filter((spec) => findPinnedTool(spec.name) === tool && isForThisPlatform(spec));
+}
+
+/** The programs to ask: the user's own declarations if there are any, so that their `command` holds and each runs once. */
+export function listProgramsToAsk(context: PackContext, tool: string, pins: readonly Pin[]): ToolSpec[] {
+  const declarations = listDeclarations(context, tool);
+  if (declarations.length === 0) return [{ name: chooseProgram(context.host, tool, pins), origin: "pin" }];
+  // Cargo sits out some of Rust's patch releases, so the compiler answers for it.
+  const isCargo = (spec: ToolSpec) => spec.name === "cargo" && !spec.command;
+  if (!declarations.some(isCargo) || context.host.which("rustc").length === 0) return declarations;
+  const others = declarations.filter((spec) => !isCargo(spec));
+  return others.length > 0 ? others : [{ name: "rustc", origin: "pin" }];
+}
+
+/** The program that stands for `tool` here. */
+export function chooseProgram(host: Host, tool: string, pins: readonly Pin[]): string {
+  if (tool !== "python") return tool;
+  // On Unix `python` may be absent or version 2. On Windows `python3` is often only a link to the Store.
+  const prefersPlainName = host.platform === "windows" || pins.some(({ text }) => text.startsWith("2"));
+  const [preferred, other] = prefersPlainName ? ["python", "python3"] : ["python3", "python"];
+  return host.which(preferred).length === 0 && host.which(other).length > 0 ? other : preferred;
+}
+
+/** Whether uv chooses the Python of `folder`: it is installed, and that folder or one above it has its lock file. */
+export function isPythonManagedByUv(host: Host, folder: string, root: string): boolean {
+  const hasLockFile = (path: string) => host.stat(getPathRules(host).join(path, "uv.lock")) !== undefined;
+  return listFoldersToRoot(host, folder, root).some(hasLockFile) && host.which("uv").length > 0;
+}
