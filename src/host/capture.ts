@@ -3,7 +3,7 @@ import { MIB } from "../wording/units.js";
 import { decodeText } from "./decode.js";
 import type { ExecResult } from "./types.js";
 
-export const OUTPUT_LIMIT = MIB;
+export const MAX_OUTPUT_BYTES = MIB;
 
 type Stream = "stdout" | "stderr";
 
@@ -16,43 +16,42 @@ export interface Capture {
 export function captureOutput(keep: "start" | "end"): Capture {
   let pieces: { stream: Stream; bytes: Buffer }[] = [];
   let size = 0;
-  const cut = new Set<Stream>();
+  const cutStreams = new Set<Stream>();
 
-  function trim(): void {
-    let room = OUTPUT_LIMIT;
+  function trimToLimit(): void {
+    let room = MAX_OUTPUT_BYTES;
     const kept: typeof pieces = [];
     for (const { stream, bytes } of keep === "start" ? pieces : pieces.reverse()) {
       const length = Math.min(room, bytes.length);
-      if (length < bytes.length) cut.add(stream);
+      if (length < bytes.length) cutStreams.add(stream);
       const from = keep === "start" ? 0 : bytes.length - length;
       if (length > 0) kept.push({ stream, bytes: bytes.subarray(from, from + length) });
       room -= length;
     }
     pieces = keep === "start" ? kept : kept.reverse();
-    size = OUTPUT_LIMIT - room;
+    size = MAX_OUTPUT_BYTES - room;
   }
 
-  function text(...streams: Stream[]): string {
-    const whole = decodeText(
-      Buffer.concat(pieces.flatMap(({ stream, bytes }) => (streams.includes(stream) ? [bytes] : []))),
-    );
-    if (!streams.some((stream) => cut.has(stream))) return whole;
-    return keep === "start" ? whole + ELLIPSIS : ELLIPSIS + whole;
+  function getText(...streams: Stream[]): string {
+    const chunks = pieces.filter(({ stream }) => streams.includes(stream)).map(({ bytes }) => bytes);
+    const text = decodeText(Buffer.concat(chunks));
+    if (!streams.some((stream) => cutStreams.has(stream))) return text;
+    return keep === "start" ? text + ELLIPSIS : ELLIPSIS + text;
   }
 
   return {
     add(stream, bytes) {
       pieces.push({ stream, bytes });
       size += bytes.length;
-      if (size > 2 * OUTPUT_LIMIT) trim();
+      if (size > 2 * MAX_OUTPUT_BYTES) trimToLimit();
     },
     finish() {
-      trim();
+      trimToLimit();
       return {
-        stdout: text("stdout"),
-        stderr: text("stderr"),
-        output: text("stdout", "stderr"),
-        truncated: cut.size > 0,
+        stdout: getText("stdout"),
+        stderr: getText("stderr"),
+        output: getText("stdout", "stderr"),
+        truncated: cutStreams.size > 0,
       };
     },
   };

@@ -16,23 +16,30 @@ export function killTree(platform: Platform, env: Env, pid: number): void {
   }
 }
 
+/** Asks a child and its process group to shut down. Not for Windows. */
+export function terminateGroup(pid: number): void {
+  ignoreErrors(() => process.kill(-pid, "SIGTERM"));
+}
+
 /** Ends the descendants that left their process group, as a daemon does. Only Linux can tell which they are. */
 export function killMarked(isOurs: (mark: string) => boolean): void {
   // Ids are handed out in order, so until they wrap around, a lower one than ours is no descendant's.
-  const newest = Number(attempt(() => readFileSync("/proc/loadavg", "latin1").split(" ").at(-1)));
-  const floor = newest > process.pid ? process.pid : 0;
-  for (const pid of attempt(() => readdirSync("/proc")) ?? []) {
-    if (!(Number(pid) > floor)) continue;
-    const variables = attempt(() => readFileSync(`/proc/${pid}/environ`, "latin1").split("\0"));
+  const newestPid = Number(ignoreErrors(() => readFileSync("/proc/loadavg", "latin1").split(" ").at(-1)));
+  const lowestPid = newestPid > process.pid ? process.pid : 0;
+  for (const pid of ignoreErrors(() => readdirSync("/proc")) ?? []) {
+    if (!(Number(pid) > lowestPid)) continue;
+    const variables = ignoreErrors(() => readFileSync(`/proc/${pid}/environ`, "latin1").split("\0"));
     const mark = variables?.find((variable) => variable.startsWith(`${MARK}=`))?.slice(MARK.length + 1);
     if (mark !== undefined && isOurs(mark)) kill(Number(pid));
   }
 }
 
-const kill = (pid: number) => attempt(() => process.kill(pid, "SIGKILL"));
+function kill(pid: number): void {
+  ignoreErrors(() => process.kill(pid, "SIGKILL"));
+}
 
 /** A process may be gone by the time we reach it, or belong to another user. */
-function attempt<T>(action: () => T): T | undefined {
+function ignoreErrors<T>(action: () => T): T | undefined {
   try {
     return action();
   } catch {

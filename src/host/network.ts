@@ -3,7 +3,7 @@ import { isIP } from "node:net";
 import { getErrorCode, getErrorMessage } from "../errors.js";
 import { shortenToLine } from "../wording/shorten.js";
 
-const LOOPBACK: LookupAddress[] = [
+const LOOPBACK_ADDRESSES: LookupAddress[] = [
   { address: "127.0.0.1", family: 4 },
   { address: "::1", family: 6 },
 ];
@@ -21,29 +21,45 @@ const CAUSES: Record<string, string | undefined> = {
   EPROTO: "the TLS handshake failed, so the port may speak plain http",
   ERR_SSL_WRONG_VERSION_NUMBER: "the TLS handshake failed, so the port may speak plain http",
 };
-const NO_ROUTE = ["ENETUNREACH", "EADDRNOTAVAIL", "EAFNOSUPPORT"];
+const CERTIFICATE_CODES = /CERT|UNABLE_TO_VERIFY/;
+const NO_ROUTE_CODES = ["ENETUNREACH", "EADDRNOTAVAIL", "EAFNOSUPPORT"];
 
 /** Every address of a host. A service may listen on either loopback address, whichever the hosts file lists. */
-export async function addressesOf(hostname: string): Promise<LookupAddress[]> {
+export async function lookUpAddresses(hostname: string): Promise<LookupAddress[]> {
   const family = isIP(hostname);
   if (family) return [{ address: hostname, family }];
-  return /(^|\.)localhost\.?$/i.test(hostname) ? LOOPBACK : dns.lookup(hostname, { all: true });
+  return /(^|\.)localhost\.?$/i.test(hostname) ? LOOPBACK_ADDRESSES : dns.lookup(hostname, { all: true });
 }
 
-/** Why a connection failed, in words. Of several attempts, the one that got furthest is the one to explain. */
-export function networkFailure(error: unknown): string {
-  if (error instanceof AggregateError && error.errors.length > 0)
-    return networkFailure(error.errors.toSorted((a, b) => progress(b) - progress(a))[0]);
+/** A connection that failed. Its message says why in words. */
+export class NetworkError extends Error {
+  readonly isCertificateUntrusted: boolean;
+
+  constructor(message: string, isCertificateUntrusted: boolean) {
+    super(message);
+    this.isCertificateUntrusted = isCertificateUntrusted;
+  }
+}
+
+/** Explains an error of Node's, after `context`. Of several attempts, the one that got furthest is explained. */
+export function createNetworkError(thrown: unknown, context = ""): NetworkError {
+  const attempts: unknown[] = thrown instanceof AggregateError ? thrown.errors : [];
+  const error = attempts.toSorted((a, b) => rankProgress(b) - rankProgress(a))[0] ?? thrown;
+  return new NetworkError(context + describeCause(error), CERTIFICATE_CODES.test(getErrorCode(error) ?? ""));
+}
+
+function describeCause(error: unknown): string {
   const code = getErrorCode(error);
   const message = shortenToLine(getErrorMessage(error), 200);
   if (code === undefined) return message;
   if (CAUSES[code]) return `${CAUSES[code]} (${code})`;
-  if (/CERT|UNABLE_TO_VERIFY/.test(code)) return `its TLS certificate is not trusted: ${message} (${code})`;
+  if (CERTIFICATE_CODES.test(code)) return `its TLS certificate is not trusted: ${message} (${code})`;
   if (/^ERR_(SSL|TLS)_/.test(code)) return `the TLS handshake failed (${code})`;
   return code.startsWith("HPE_") ? `the answer is not HTTP (${code})` : message;
 }
 
-function progress(error: unknown): number {
+function rankProgress(error: unknown): number {
   const code = getErrorCode(error) ?? "";
-  return NO_ROUTE.includes(code) ? 0 : code === "ECONNREFUSED" ? 1 : 2;
+  if (NO_ROUTE_CODES.includes(code)) return 0;
+  return code === "ECONNREFUSED" ? 1 : 2;
 }

@@ -9,8 +9,10 @@ export function getPathRules({ platform }: { platform: string }): PlatformPath {
 export function toPathFromRoot(host: { platform: string; cwd: string }, root: string, path: string): string {
   const paths = getPathRules(host);
   const absolute = paths.resolve(host.cwd, path);
-  const relative = paths.relative(root, absolute).split(paths.sep);
-  return relative[0] === ".." || paths.isAbsolute(relative.join(paths.sep)) ? absolute : relative.join("/") || ".";
+  const relative = paths.relative(root, absolute);
+  const names = relative.split(paths.sep);
+  const isOutside = names[0] === ".." || paths.isAbsolute(relative);
+  return isOutside ? absolute : names.join("/") || ".";
 }
 
 /** `folder` and each folder above it, up to `root` or else the top of the file system. */

@@ -27,9 +27,9 @@ export function startTimeLimit(host: Pick<Host, "sleep">, parent: AbortSignal, m
   const clock = new AbortController();
   // Many checks listen at once, and Node would print a warning about it.
   setMaxListeners(0, controller.signal);
-  const follow = () => controller.abort(parent.reason);
-  if (parent.aborted) follow();
-  parent.addEventListener("abort", follow);
+  const followParent = () => controller.abort(parent.reason);
+  if (parent.aborted) followParent();
+  parent.addEventListener("abort", followParent);
   host.sleep(ms, clock.signal).then(() => {
     if (!clock.signal.aborted) controller.abort(Object.assign(new Error(message), { name: "TimeoutError" }));
   });
@@ -37,7 +37,7 @@ export function startTimeLimit(host: Pick<Host, "sleep">, parent: AbortSignal, m
     signal: controller.signal,
     abort: () => controller.abort(new Error("it was abandoned")),
     clear() {
-      parent.removeEventListener("abort", follow);
+      parent.removeEventListener("abort", followParent);
       // Without a reason Node builds a DOMException, which is slow the first time.
       clock.abort("cleared");
     },
@@ -57,16 +57,16 @@ export function awaitUnlessAbandoned<T>(
   work: Promise<T>,
 ): Promise<T | undefined> {
   return new Promise((resolve, reject) => {
-    let settled: AbortController | undefined;
+    let graceClock: AbortController | undefined;
     const abandon = () => {
-      settled = new AbortController();
-      host.sleep(graceMs, settled.signal).then(() => resolve(undefined));
+      graceClock = new AbortController();
+      host.sleep(graceMs, graceClock.signal).then(() => resolve(undefined));
     };
     if (signal.aborted) abandon();
     signal.addEventListener("abort", abandon);
     work.then(resolve, reject).finally(() => {
       signal.removeEventListener("abort", abandon);
-      settled?.abort("settled");
+      graceClock?.abort("settled");
     });
   });
 }

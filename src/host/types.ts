@@ -24,7 +24,7 @@ export interface Host {
   which(name: string): Executable[];
   /** Runs a program without a shell, and leaves none of its processes behind. Never rejects. */
   exec(argv: readonly string[], options?: ExecOptions): Promise<ExecResult>;
-  /** Like `exec`, through the platform's shell. */
+  /** Like `exec`, through a shell: bash where there is one, else sh, and cmd.exe on Windows. */
   shell(command: string, options?: ExecOptions): Promise<ExecResult>;
 
   /** Follows links. Undefined where nothing can be reached. */
@@ -32,7 +32,7 @@ export interface Host {
   realPath(path: string): string | undefined;
   /** The names in a folder, sorted. Throws if it cannot be listed. */
   list(path: string): string[];
-  /** Text in any common encoding, with `\n` line ends. Rejects, in words, anything but a regular file within the limit. */
+  /** The text of a file, with `\n` line ends. Rejects, in words, anything but a regular file within the limit. */
   readFile(path: string, maxBytes?: number): Promise<string>;
   /** Like `readFile`, but also takes a pipe, and `-` for standard input. */
   readInput(path: string, maxBytes: number, signal: AbortSignal): Promise<string>;
@@ -47,7 +47,7 @@ export interface Host {
   match(pattern: RegExp, text: string, signal: AbortSignal): Promise<PatternMatch | undefined>;
   /** Resolves if the port accepts a connection and keeps it or speaks. Rejects, in words, otherwise. */
   connect(hostname: string, port: number, signal: AbortSignal): Promise<{ address: string }>;
-  /** A GET that carries nothing of ours. Rejects, in words, if there is no answer. */
+  /** A GET that follows redirects and sends no token. Rejects, in words, if there is no answer. */
   httpGet(url: string, signal: AbortSignal): Promise<HttpReply>;
 }
 
@@ -75,7 +75,7 @@ export interface ExecOptions {
 
 export interface Channel {
   send(text: string): void;
-  /** Closes standard input, and ends the process if it does not leave by itself. */
+  /** Closes standard input. A process that does not then leave is sent SIGTERM, and at last killed. */
   hangUp(): void;
 }
 
@@ -123,9 +123,11 @@ export interface PatternMatch {
 
 export interface HttpReply {
   status: number;
-  /** At most 1 MiB. */
+  /** At most 1 MiB. It is empty for an event stream, which is not read. */
   body: string;
   truncated: boolean;
   /** The address that gave the answer, without its query, if that is not the one that was asked. */
   redirectedTo?: string;
+  /** Set if the reply is a redirect to another origin that could not be followed. It says why. */
+  redirectFailure?: string;
 }

@@ -6,7 +6,7 @@ import { realPath, stat } from "./files.js";
 /** Under `>>log` these are links to the log, which must not be replaced. */
 const OWN_STREAMS = new Map(Object.entries({ "/dev/stdout": 1, "/dev/fd/1": 1, "/dev/stderr": 2, "/dev/fd/2": 2 }));
 
-/** Writes doctor.json where the user asked for it under `option`, which may be a folder. Returns the file's path. */
+/** Writes doctor.json to `output`, which may be a folder, and returns its path. `option` names the setting in an error. */
 export function saveOutput(cwd: string, output: string, text: string, option: string): string {
   const given = resolve(cwd, output);
   const path = /[\\/]$/.test(output) || stat(given)?.kind === "folder" ? join(given, "doctor.json") : given;
@@ -25,10 +25,10 @@ export function writeWhole(path: string, text: string): void {
   const descriptor = OWN_STREAMS.get(path);
   if (stat(path)?.kind === "other") writeToDevice(path, text);
   else if (descriptor !== undefined) fs.writeFileSync(descriptor, text);
-  else replace(realPath(path) ?? path, text);
+  else replaceFile(realPath(path) ?? path, text);
 }
 
-function replace(target: string, text: string): void {
+function replaceFile(target: string, text: string): void {
   const draft = `${target}.${process.pid}.tmp`;
   makeFolder(dirname(target));
   try {

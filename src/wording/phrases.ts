@@ -9,9 +9,9 @@ export function formatNumber(count: number): string {
 }
 
 /** `a, b, c and 4 more`. */
-export function formatList(items: readonly string[], most: number): string {
-  const shown = items.slice(0, most).join(", ");
-  return items.length > most ? `${shown} and ${formatNumber(items.length - most)} more` : shown;
+export function formatList(items: readonly string[], maxShown: number): string {
+  const shown = items.slice(0, maxShown).join(", ");
+  return items.length > maxShown ? `${shown} and ${formatNumber(items.length - maxShown)} more` : shown;
 }
 
 /** `.nvmrc:1`, or only the file. */
@@ -21,5 +21,10 @@ export function formatLocation(file: string, line: number | undefined): string {
 
 /** A command as a person would type it into a POSIX shell. */
 export function formatCommand(argv: readonly string[]): string {
-  return argv.map((word) => (/^[\w@%+=:,./-]+$/.test(word) ? word : `'${word.replaceAll("'", `'"'"'`)}'`)).join(" ");
+  return argv.map(quoteForShell).join(" ");
+}
+
+function quoteForShell(word: string): string {
+  if (/^[\w@%+=:,./-]+$/.test(word)) return word;
+  return `'${word.replaceAll("'", `'"'"'`)}'`;
 }

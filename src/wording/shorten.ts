@@ -2,7 +2,7 @@
 export const ELLIPSIS = "…";
 
 /** A cut moves up to this far to land between words, so that it does not split a token or a URL's password. */
-const WORD_REACH = 120;
+const MAX_CUT_SHIFT = 120;
 
 // biome-ignore lint/suspicious/noControlCharactersInRegex: these are what it removes
 const ESCAPES = /\x1b(?:\[[0-?]{0,64}[ -/]{0,8}[@-~]|\][^\x07\x1b]{0,512}(?:\x07|\x1b\\)|[()][0-9A-B])/g;
@@ -26,7 +26,7 @@ export function toOneLine(text: string): string {
 export function keepStart(text: string, max: number): string {
   if (text.length <= max) return text;
   let end = max;
-  while (end > 0 && max - end < WORD_REACH && !isSpace(text, end)) end--;
+  while (end > 0 && max - end < MAX_CUT_SHIFT && !isSpace(text, end)) end--;
   if (end === 0 || !isSpace(text, end)) end = isLowSurrogate(text, max) ? max - 1 : max;
   return text.slice(0, end) + ELLIPSIS;
 }
@@ -34,10 +34,11 @@ export function keepStart(text: string, max: number): string {
 /** The end of `text`: at most `max` characters, after a mark if there was more. */
 export function keepEnd(text: string, max: number): string {
   if (text.length <= max) return text;
-  const least = text.length - max;
-  let start = least;
-  while (start < text.length && start - least < WORD_REACH && !isSpace(text, start - 1)) start++;
-  if (start === text.length || !isSpace(text, start - 1)) start = isLowSurrogate(text, least) ? least + 1 : least;
+  const earliestStart = text.length - max;
+  let start = earliestStart;
+  while (start < text.length && start - earliestStart < MAX_CUT_SHIFT && !isSpace(text, start - 1)) start++;
+  if (start === text.length || !isSpace(text, start - 1))
+    start = isLowSurrogate(text, earliestStart) ? earliestStart + 1 : earliestStart;
   return ELLIPSIS + text.slice(start);
 }
 

@@ -16,13 +16,14 @@ export const SIZE_HINT = "a size with its unit, such as 500MB, 10GB or 2GiB";
 export function parseDuration(text: string): number | undefined {
   const compact = text.trim().toLowerCase();
   if (compact.length > 40) return undefined;
-  const spelled = /^[\d.]+$/.test(compact) ? `${compact}s` : compact;
+  const withUnit = /^[\d.]+$/.test(compact) ? `${compact}s` : compact;
   let total = 0;
-  const rest = spelled.replace(/(\d*\.?\d+) ?([a-z]+) ?/g, (_, amount: string, unit: string) => {
-    total += Number(amount) * (TIME_UNITS.find(([names]) => names.test(unit))?.[1] ?? Number.NaN);
+  const unread = withUnit.replace(/(\d*\.?\d+) ?([a-z]+) ?/g, (_, amount: string, unit: string) => {
+    const unitMs = TIME_UNITS.find(([names]) => names.test(unit))?.[1] ?? Number.NaN;
+    total += Number(amount) * unitMs;
     return "";
   });
-  return rest === "" && total > 0 ? Math.min(Math.ceil(total), LONGEST_MS) : undefined;
+  return unread === "" && total > 0 ? Math.min(Math.ceil(total), LONGEST_MS) : undefined;
 }
 
 export function formatDuration(ms: number): string {

@@ -44,18 +44,38 @@ test("credentials follow a redirect only within their origin", async () => {
   expect([seen, reply.status, reply.redirectedTo]).toEqual([[login, login, undefined], 200, `${other}/end`]);
 });
 
-test.each([
-  ["/", "more than 10 times"],
-  ["file:///health", "no http URL"],
-  ["http://[", "no http URL"],
-])("a redirect to %s fails", async (location, words) => {
-  await expect(get(await serve((_, response) => redirect(response, location)))).rejects.toThrow(words);
+test("a loop of redirects fails", async () => {
+  await expect(get(await serve((_, response) => redirect(response, "/")))).rejects.toThrow("more than 10 times");
 });
 
-test("a failure after a redirect says where", async () => {
+test.each(["file:///health", "http://["])("a redirect to %s is itself the reply", async (location) => {
+  const reply = await get(await serve((_, response) => redirect(response, location)));
+  expect(reply).toMatchObject({ status: 302, redirectFailure: "its target is not an http URL" });
+});
+
+test("so is a redirect to another origin that gives no answer", async () => {
   const gone = `http://localhost:${await closedPort()}/`;
-  const url = await serve((_, response) => redirect(response, gone));
-  await expect(get(url)).rejects.toThrow(`after a redirect to ${gone}, the connection was refused`);
+  expect(await get(await serve((_, response) => redirect(response, gone)))).toMatchObject({
+    status: 302,
+    redirectFailure: `after a redirect to ${gone}, the connection was refused (ECONNREFUSED)`,
+  });
+});
+
+test("a redirect within the origin must be answered", async () => {
+  const url = await serve((request, response) =>
+    request.url === "/" ? redirect(response, "/up") : response.destroy(),
+  );
+  await expect(get(url)).rejects.toThrow(`after a redirect to ${url}/up, the connection was dropped`);
+});
+
+test.each([
+  ["an open event stream", "HTTP/1.1 200 OK\r\ncontent-type: text/event-stream; charset=utf-8\r\n\r\n"],
+  ["bare line feeds", "HTTP/1.1 200 OK\ncontent-length: 0\n\n"],
+  ["a large header", `HTTP/1.1 200 OK\r\nlink: ${"x".repeat(40_000)}\r\ncontent-length: 0\r\n\r\n`],
+])("an answer with %s is an answer", async (_, answer) => {
+  const { url, closed } = await raw(answer);
+  expect((await get(url)).status).toBe(200);
+  await closed();
 });
 
 test("an endless body is cut at 1 MiB", async () => {
@@ -91,7 +111,7 @@ test("a silent server is left when the time is up", async () => {
 
 test.each(["content-length: 99\r\n", "content-encoding: br\r\n", ""])("a stalled body fails (%j)", async (header) => {
   const { url, closed } = await raw(`HTTP/1.1 200 OK\r\n${header}\r\n`);
-  await expect(httpGet(url, expiresIn(1000))).rejects.toThrow("answered 200, but its body did not end: timed out");
+  await expect(httpGet(url, expiresIn(300))).rejects.toThrow("answered 200, but its body did not end: timed out");
   await closed();
 });
 
@@ -120,6 +140,9 @@ test.runIf(posix && createNodeHost(".").which("openssl").length > 0)(
     execFileSync("openssl", request.split(" "), { cwd: dir, stdio: "ignore" });
     const [key, cert] = ["key", "cert"].map((name) => fs.readFileSync(path.join(dir, name)));
     const port = await listen(https.createServer({ key, cert }, (_, response) => response.end()));
-    await expect(get(`https://localhost:${port}/`)).rejects.toThrow(/certificate is not trusted: self.signed/);
+    await expect(get(`https://localhost:${port}/`)).rejects.toMatchObject({
+      message: expect.stringMatching(/certificate is not trusted: self.signed/),
+      isCertificateUntrusted: true,
+    });
   },
 );

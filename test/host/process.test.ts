@@ -132,6 +132,29 @@ describe.runIf(posix)("a process tree", () => {
     expect((await m.host().exec(["./show", "a b", "$HOME", "*"], { cwd: "sub" })).stdout).toBe("a b|$HOME|*|");
   });
 
+  test.each(["hang-up", "timeout"])(
+    "in a dialogue gets time to shut down after a %s, even under a shell",
+    async (how) => {
+      const m = machine();
+      m.tool("server", `trap 'touch "$HOME/clean"; exit' TERM; echo up; sleep 300 & wait`);
+      const { signal, expire } = timeLimit();
+      await m
+        .host()
+        .shell("server; true", { signal, talk: (channel) => (how === "hang-up" ? channel.hangUp : expire) });
+      expect(m.left("clean")).toBe("");
+    },
+  );
+
+  test("in a dialogue is killed if it ignores SIGTERM", async () => {
+    const m = machine();
+    const { signal, expire } = timeLimit();
+    const running = m.host().shell(STUBBORN, { signal, talk: () => () => {} });
+    await hasPid(m);
+    expire();
+    expect((await running).end).toBe("timed-out");
+    await expectEnded(m);
+  });
+
   test("that ignores the end of its input is ended after a hang-up", async () => {
     const talk = (channel) => {
       channel.send("hello\n");

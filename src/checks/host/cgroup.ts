@@ -7,6 +7,7 @@ export interface MemoryLimit extends Capacity {
   file: string;
 }
 
+/** Where each version of control groups keeps its numbers. */
 const V1 = {
   usualMount: "/sys/fs/cgroup/memory",
   membership: /^\d+:(?:[\w=]+,)*memory(?:,[\w=]+)*:(.*)$/m,
@@ -26,30 +27,33 @@ const V2: typeof V1 = {
 
 /** The limits below `machineBytes` on this process's control group and on each group above it. */
 export async function readCgroupLimits(host: Host, machineBytes: number): Promise<MemoryLimit[]> {
-  const read = (file: string) => host.readFile(file).catch(() => "");
-  const [groups, mounts] = await Promise.all([read("/proc/self/cgroup"), read("/proc/self/mountinfo")]);
+  const readOrEmpty = (file: string) => host.readFile(file).catch(() => "");
+  const [groups, mounts] = await Promise.all([readOrEmpty("/proc/self/cgroup"), readOrEmpty("/proc/self/mountinfo")]);
   // A controller belongs to one hierarchy, and where both are mounted, version 1 has it if it lists it.
   const version = V1.membership.test(groups) ? V1 : V2;
-  const limits = foldersOf(version, groups, mounts).map(async (folder) => {
+  const limits = listGroupFolders(version, groups, mounts).map(async (folder) => {
     const file = posix.join(folder, version.limit);
     // No limit is `max` in version 2, and a huge number in version 1.
-    const totalBytes = Number.parseInt(await read(file), 10);
+    const totalBytes = Number.parseInt(await readOrEmpty(file), 10);
     if (!(totalBytes > 0 && totalBytes < machineBytes)) return [];
-    const [usage, stat] = await Promise.all([read(`${folder}/${version.usage}`), read(`${folder}/memory.stat`)]);
+    const [usage, stat] = await Promise.all([
+      readOrEmpty(`${folder}/${version.usage}`),
+      readOrEmpty(`${folder}/memory.stat`),
+    ]);
     // Usage counts the page cache, which the kernel gives back on demand.
-    const cached = [...stat.matchAll(version.reclaimable)].reduce((sum, [, bytes]) => sum + Number(bytes), 0);
-    const used = Math.max(0, (Number.parseInt(usage, 10) || 0) - cached);
-    return [{ file, totalBytes, freeBytes: Math.max(0, totalBytes - used) }];
+    const cacheBytes = [...stat.matchAll(version.reclaimable)].reduce((sum, [, bytes]) => sum + Number(bytes), 0);
+    const usedBytes = Math.max(0, (Number.parseInt(usage, 10) || 0) - cacheBytes);
+    return [{ file, totalBytes, freeBytes: Math.max(0, totalBytes - usedBytes) }];
   });
   return (await Promise.all(limits)).flat();
 }
 
 /** The group's folder and those above it. In a container the mount often starts part of the way down the tree. */
-function foldersOf(version: typeof V1, groups: string, mounts: string): string[] {
+function listGroupFolders(version: typeof V1, groups: string, mounts: string): string[] {
   const mount = mounts.split("\n").findLast((line) => version.mountType.test(line));
   const [, , , mountedGroup = "/", mountPoint = version.usualMount] = mount?.split(" ") ?? [];
   const group = version.membership.exec(groups)?.[1] ?? "/";
-  const below = posix.relative(mountedGroup, group);
-  if (group.startsWith("/..") || below.startsWith("..")) return [mountPoint];
-  return listFoldersUp({ platform: "linux" }, posix.join(mountPoint, below), mountPoint);
+  const pathInMount = posix.relative(mountedGroup, group);
+  if (group.startsWith("/..") || pathInMount.startsWith("..")) return [mountPoint];
+  return listFoldersUp({ platform: "linux" }, posix.join(mountPoint, pathInMount), mountPoint);
 }

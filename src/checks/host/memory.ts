@@ -4,16 +4,16 @@ import { formatSize } from "../../wording/units.js";
 import type { Check, Outcome } from "../check.js";
 import { readCgroupLimits } from "./cgroup.js";
 
-const LEAST_BYTES = 250e6;
+const MIN_BYTES = 250e6;
 
 export const memoryCheck: Check = {
   id: "host-memory",
   title: "Available memory",
-  wanted: `${formatSize(LEAST_BYTES)} available`,
-  probe,
+  wanted: `${formatSize(MIN_BYTES)} available`,
+  probe: checkMemory,
 };
 
-async function probe(host: Host): Promise<Outcome> {
+async function checkMemory(host: Host): Promise<Outcome> {
   const machine = await host.memory();
   if (machine.totalBytes === 0) return { status: "na", detail: "this system does not report its memory" };
   // macOS fills its memory with caches and counts none of them as free, so a healthy Mac may report almost nothing.
@@ -25,14 +25,15 @@ async function probe(host: Host): Promise<Outcome> {
   const freeBytes = Math.min(machine.freeBytes, ...limits.map((limit) => limit.freeBytes));
   const totalBytes = Math.min(machine.totalBytes, ...limits.map((limit) => limit.totalBytes));
   const limitFile = limits.find((limit) => limit.totalBytes === totalBytes)?.file;
-  const evidence = { freeBytes, totalBytes, ...(limitFile && { limitFile, machineBytes: machine.totalBytes }) };
+  const evidence = { freeBytes, totalBytes, limitFile, machineBytes: limitFile ? machine.totalBytes : undefined };
   const found = `${formatSize(freeBytes)} available of ${formatSize(totalBytes)}${limitFile ? " (container limit)" : ""}`;
-  if (freeBytes >= LEAST_BYTES) return { status: "ok", detail: found, evidence };
-  const more = freeBytes < machine.freeBytes ? "raise the container's memory limit" : "use a machine with more memory";
+  if (freeBytes >= MIN_BYTES) return { status: "ok", detail: found, evidence };
+  const moreMemory =
+    freeBytes < machine.freeBytes ? "raise the container's memory limit" : "use a machine with more memory";
   return {
     status: "warn",
-    detail: `only ${found}, expected at least ${formatSize(LEAST_BYTES)}`,
+    detail: `only ${found}, expected at least ${formatSize(MIN_BYTES)}`,
     evidence,
-    remedy: createRemedy("local-write", `Stop processes that the job does not need, or ${more}`),
+    remedy: createRemedy("local-write", `Stop processes that the job does not need, or ${moreMemory}`),
   };
 }
