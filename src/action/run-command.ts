@@ -4,7 +4,7 @@ import type { CommandEnd, CommandLimits } from "../engine/import/sources.js";
 import type { Session } from "../engine/session.js";
 import { getErrorMessage } from "../errors.js";
 import { decodeText } from "../host/decode.js";
-import { childEnv } from "../host/env.js";
+import { buildChildEnv } from "../host/env.js";
 import { createErrorLog } from "./error-log.js";
 import { getEntryPath } from "./runner.js";
 
@@ -28,7 +28,7 @@ export async function runCommand(
   const args = [getEntryPath("relay.js"), command, String(maxBytes), String(deadlineMs)];
   const exited = exec(`"${process.execPath}"`, args, {
     cwd: host.cwd,
-    env: childEnv(host.platform, host.env),
+    env: buildChildEnv(host.platform, host.env),
     silent: true,
     ignoreReturnCode: true,
     delay: 500,

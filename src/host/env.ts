@@ -1,10 +1,10 @@
 import type { Env, Platform } from "./types.js";
 
 /** The step's inputs hold its token, and the `ACTIONS_` variables can write artifacts and caches or mint an identity. */
-const STEP_ONLY = /^(INPUT_.*|ACTIONS_(.*_TOKEN|RUNTIME_URL|RESULTS_URL|CACHE_URL|ID_TOKEN_REQUEST_URL))$/i;
+const STEP_ONLY_VARIABLES = /^(INPUT_.*|ACTIONS_(.*_TOKEN|RUNTIME_URL|RESULTS_URL|CACHE_URL|ID_TOKEN_REQUEST_URL))$/i;
 
 /** The environment of a child: the host's, less what belongs to the step alone, with `changes` on top. */
-export function childEnv(platform: Platform, base: Env, ...changes: (Env | undefined)[]): Record<string, string> {
+export function buildChildEnv(platform: Platform, base: Env, ...changes: (Env | undefined)[]): Record<string, string> {
   // Without a prototype it is a plain table, which V8 fills several times faster.
   const env: Record<string, string> = Object.create(null);
   // Windows ignores case, so a copy must not end up with both `Path` and `PATH`.
@@ -15,7 +15,7 @@ export function childEnv(platform: Platform, base: Env, ...changes: (Env | undef
       if (spellings) delete env[spellings.get(name.toUpperCase()) ?? name];
       spellings?.set(name.toUpperCase(), name);
       if (value === undefined) delete env[name];
-      else if (!STEP_ONLY.test(name)) env[name] = value;
+      else if (!STEP_ONLY_VARIABLES.test(name)) env[name] = value;
     }
   }
   return env;

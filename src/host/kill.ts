@@ -4,7 +4,7 @@ import { taskkillLaunch } from "./launch.js";
 import type { Env, Platform } from "./types.js";
 
 /** Every child gets a value of its own under this name, and its descendants inherit it. */
-export const MARK = "CI_DOCTOR_CHILD";
+export const MARK_VARIABLE = "CI_DOCTOR_CHILD";
 
 /** Ends a child and its descendants. Outside Windows the child leads a process group. */
 export function killTree(platform: Platform, env: Env, pid: number): void {
@@ -29,7 +29,9 @@ export function killMarked(isOurs: (mark: string) => boolean): void {
   for (const pid of ignoreErrors(() => readdirSync("/proc")) ?? []) {
     if (!(Number(pid) > lowestPid)) continue;
     const variables = ignoreErrors(() => readFileSync(`/proc/${pid}/environ`, "latin1").split("\0"));
-    const mark = variables?.find((variable) => variable.startsWith(`${MARK}=`))?.slice(MARK.length + 1);
+    const mark = variables
+      ?.find((variable) => variable.startsWith(`${MARK_VARIABLE}=`))
+      ?.slice(MARK_VARIABLE.length + 1);
     if (mark !== undefined && isOurs(mark)) kill(Number(pid));
   }
 }

@@ -1,7 +1,7 @@
 import { readdirSync } from "node:fs";
 import { freemem, totalmem } from "node:os";
 import { resolve } from "node:path";
-import { LONGEST_MS, MIB } from "../wording/units.js";
+import { MAX_TIMER_MS, MIB } from "../wording/units.js";
 import { measureDisk } from "./disk.js";
 import * as files from "./files.js";
 import { programLaunch, shellLaunch } from "./launch.js";
@@ -76,7 +76,7 @@ function sleep(ms: number, signal?: AbortSignal): Promise<void> {
       signal?.removeEventListener("abort", wake);
       done();
     };
-    const timer = setTimeout(wake, Math.min(ms, LONGEST_MS));
+    const timer = setTimeout(wake, Math.min(ms, MAX_TIMER_MS));
     signal?.addEventListener("abort", wake);
   });
 }

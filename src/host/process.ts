@@ -1,8 +1,8 @@
 import { spawn } from "node:child_process";
 import { getErrorCode, getErrorMessage } from "../errors.js";
-import { childEnv } from "./env.js";
+import { buildChildEnv } from "./env.js";
 import { hasSpareDescriptors } from "./files.js";
-import { killMarked, MARK } from "./kill.js";
+import { killMarked, MARK_VARIABLE } from "./kill.js";
 import type { Launch } from "./launch.js";
 import { describeAbort, type Ending, type RunningChild, superviseChild } from "./supervise.js";
 import type { Env, ExecOptions, ExecResult, Platform } from "./types.js";
@@ -36,7 +36,7 @@ export function createProcessRunner(platform: Platform, baseEnv: Env): RunProces
         continue;
       }
       const mark = markPrefix + startedCount++;
-      const env = childEnv(platform, baseEnv, options.env, { [MARK]: mark });
+      const env = buildChildEnv(platform, baseEnv, options.env, { [MARK_VARIABLE]: mark });
       const child = startChild(platform, launch, env, options);
       if ("pid" in child) {
         const result = superviseChild(platform, env, child, options);

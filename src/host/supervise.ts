@@ -3,7 +3,7 @@ import { StringDecoder } from "node:string_decoder";
 import { isTimeout } from "../errors.js";
 import { formatDuration } from "../wording/units.js";
 import { captureOutput } from "./capture.js";
-import { killMarked, killTree, MARK, terminateGroup } from "./kill.js";
+import { killMarked, killTree, MARK_VARIABLE, terminateGroup } from "./kill.js";
 import type { Env, ExecOptions, ExecResult, Platform } from "./types.js";
 
 /** How long the pipes may stay open after the child has gone, before and again after its descendants are killed. */
@@ -52,7 +52,7 @@ export function superviseChild(
     function kill(): void {
       // Windows hands a dead process's id to another at once.
       if (platform !== "windows" || child.exitCode === null) killTree(platform, env, child.pid);
-      if (platform === "linux") killMarked((mark) => mark === env[MARK]);
+      if (platform === "linux") killMarked((mark) => mark === env[MARK_VARIABLE]);
       schedule(DRAIN_MS, finish);
     }
 

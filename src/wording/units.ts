@@ -1,7 +1,7 @@
 export const MIB = 1024 * 1024;
 
 /** A longer timer would overflow and fire at once. */
-export const LONGEST_MS = 2 ** 31 - 1;
+export const MAX_TIMER_MS = 2 ** 31 - 1;
 const TIME_UNITS: [RegExp, number][] = [
   [/^(ms|millis(econds?)?)$/, 1],
   [/^(s|secs?|seconds?)$/, 1000],
@@ -23,7 +23,7 @@ export function parseDuration(text: string): number | undefined {
     total += Number(amount) * unitMs;
     return "";
   });
-  return unread === "" && total > 0 ? Math.min(Math.ceil(total), LONGEST_MS) : undefined;
+  return unread === "" && total > 0 ? Math.min(Math.ceil(total), MAX_TIMER_MS) : undefined;
 }
 
 export function formatDuration(ms: number): string {

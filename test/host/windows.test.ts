@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { childEnv } from "../../src/host/env.js";
+import { buildChildEnv } from "../../src/host/env.js";
 import { programLaunch, shellLaunch, taskkillLaunch } from "../../src/host/launch.js";
 import { pathSearch } from "../../src/host/which.js";
 
@@ -59,8 +59,12 @@ describe("starting one", () => {
 
   test("its environment has each name once, in any letter case", () => {
     const base = { Path: "old", Input_Token: "x", Temp: "t" };
-    expect(childEnv("windows", base, { PATH: "new", TEMP: undefined })).toEqual({ PATH: "new" });
-    expect(childEnv("linux", base, { PATH: "new", TEMP: undefined })).toEqual({ Path: "old", PATH: "new", Temp: "t" });
+    expect(buildChildEnv("windows", base, { PATH: "new", TEMP: undefined })).toEqual({ PATH: "new" });
+    expect(buildChildEnv("linux", base, { PATH: "new", TEMP: undefined })).toEqual({
+      Path: "old",
+      PATH: "new",
+      Temp: "t",
+    });
   });
 });
 
