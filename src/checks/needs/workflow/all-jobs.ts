@@ -18,7 +18,7 @@ export async function followAllJobs(host: Host, root: string): Promise<Repositor
         addProblem(`${file}: the job ${job.id} cannot be followed: ${getErrorMessage(error)}`);
         return { id: job.id, file, programs: [], tools: [], setups: [] };
       });
-      result.jobs.push({ ...needs, services: findServices(job) });
+      result.jobs.push({ ...needs, platform: toFollow.platform, services: findServices(job) });
     }
   }
   return result;

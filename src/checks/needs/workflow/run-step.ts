@@ -1,9 +1,9 @@
 import type { Step, Templates } from "./definitions.js";
 import { type Contexts, interpolate } from "./expressions.js";
-import { ANYTHING } from "./installs/install.js";
-import { getVariableInstall } from "./installs/variables.js";
+import { ANYTHING, combineInstalls } from "./installs/install.js";
+import { getPathInstall, getVariableInstall } from "./installs/variables.js";
 import { type JobState, resolveFolder, WORKSPACE } from "./job-state.js";
-import { followPowerShell } from "./shell/powershell.js";
+import { followPlainLines } from "./shell/plain-lines.js";
 import { followScript } from "./shell/script.js";
 import type { Shell } from "./shell/state.js";
 import { isKnown, UNKNOWN } from "./unknown.js";
@@ -43,11 +43,12 @@ export function followRunStep(step: Step, job: JobState, { contexts, runDefaults
     job.record.addInstall(ANYTHING, { by: "the shell's profile", ...place });
   }
   if (language === "bash" || language === "sh") followScript(text, shell);
-  else if (language === "pwsh" || language === "powershell") followPowerShell(text, shell);
+  else if (["pwsh", "powershell", "cmd"].includes(language)) followPlainLines(text, shell);
   else job.record.addInstall(ANYTHING, { by: isKnown(language) ? `a ${language} script` : "a script", ...place });
 
   // There are countless ways to write to these files, so a mention is enough. They count from the next step on.
-  if (text.includes("GITHUB_PATH")) job.record.addInstall(ANYTHING, { by: "a change of PATH", ...place });
+  const pathChanges = text.split("\n").filter((line) => line.includes("GITHUB_PATH"));
+  job.record.addInstall(combineInstalls(pathChanges.map(getPathInstall)), { by: "a change of PATH", ...place });
   if (!text.includes("GITHUB_ENV")) return;
   for (const [, name = ""] of text.matchAll(/\b([A-Za-z_]\w*)(?:=|<<)/g)) {
     job.env[name] = UNKNOWN;

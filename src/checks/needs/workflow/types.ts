@@ -1,3 +1,5 @@
+import type { Platform } from "../../../host/types.js";
+
 /** What the caller knows of the running step. The rest comes from the runner's variables. */
 export interface StepContext {
   /** The repository's root. */
@@ -67,9 +69,15 @@ export interface Setup extends Location {
 }
 
 export interface RepositoryJobs {
-  jobs: (JobNeeds & { services: Service[] })[];
+  jobs: WholeJob[];
   /** Why a workflow or job was left out, as sentences. */
   problems: string[];
+}
+
+export interface WholeJob extends JobNeeds {
+  /** Absent where `runs-on` does not tell, as with a matrix. */
+  platform?: Platform;
+  services: Service[];
 }
 
 /** A service container that the job reaches on `localhost`. */

@@ -95,10 +95,16 @@ test.each([
   ["- shell: bash -el {0}\n  run: frob", "linux", "bash"],
   ["- run: |\n    dotnet build\n    if ($a) { cargo build }\n    go vet", "windows", "dotnet"],
   ["- run: Remove-Item a", "windows", ""],
-  ["- shell: cmd\n  run: cargo build", "windows", ""],
+  ["- shell: cmd\n  run: cargo build", "windows", "cargo"],
+  ["- shell: cmd\n  run: if exist a cargo build", "windows", ""],
   ["- shell: bash\n  run: cygpath -w . | perl -p; cargo build", "windows", "cargo"],
 ])("%j on %s needs %j", async (steps, platform, names) => {
   expect(listNeeded(await readSteps(steps, { platform }))).toBe(names);
+});
+
+test("sudo finds programs in folders that are not on the job's PATH", async () => {
+  const files = { "/usr/sbin/useradd": "", "/usr/sbin/ldconfig": "" };
+  expect(listNeeded(await readScript("sudo useradd a; ldconfig", { files }))).toBe("sudo ldconfig");
 });
 
 test("functions that multiply without end give a reason", async () => {

@@ -1,6 +1,6 @@
 import { isKnown } from "../unknown.js";
 import { getFileInstall, isFileCommand } from "./files.js";
-import { ANYTHING, type Install, NOTHING } from "./install.js";
+import { ANYTHING, combineInstalls, type Install, NOTHING, PROJECT_PACKAGES } from "./install.js";
 import { getManagerInstall } from "./managers.js";
 import { getFamily, splitNames } from "./names.js";
 import { isBasicCommand } from "./programs.js";
@@ -17,29 +17,42 @@ export interface CommandToJudge {
 
 /** The name of a script, target or subcommand that prepares a machine. */
 const INSTALLING_NAME =
-  /install|setup|set-up|bootstrap|provision|prepare|prereq|dependencies|(^|[^a-z])(deps|tools|toolchain)($|[^a-z])/i;
+  /install|setup|set-up|bootstrap|provision|prepare(?!.release)|prereq|dependencies|(^|[^a-z])(deps|tools|toolchain)($|[^a-z])/i;
+/** A task that often installs the project's packages. */
+const PACKAGE_TASK = /^(init|dev|develop|v?env|requirements|get|download|fetch)($|[-_:])/;
 const CHECKING_NAME = /test|lint|check|verify|fmt|format/i;
 const SCRIPT_SUFFIX = /\.(sh|bash|zsh|py|rb|pl|php|[cm]?[jt]s|ps1|bat|cmd|run)$/;
 
 const INTERPRETERS = splitNames(
   "sh bash zsh dash python pypy node ruby perl php pwsh powershell cmd su runuser rscript r",
 );
+const DAEMON_STARTERS = splitNames("systemctl service open dockerd colima");
 const BUILD_SCRIPTS = splitNames("configure autogen.sh gradlew mvnw");
 
 /** Their `install` and `setup` stay inside the project, a cluster or a cache. */
 const SELF_CONTAINED =
   splitNames(`git gh docker docker-compose podman helm kubectl terraform tofu mvn mvnw gradle gradlew sbt
-  dotnet composer mix pod jq yq pytest ctest cargo go configure swift xcodebuild pre-commit`);
+  dotnet composer mix pod jq yq pytest ctest cargo go configure swift xcodebuild pre-commit systemsetup`);
 
 /** Their `run`, `exec` or bare word starts a task of the project. Their own `install` is known. */
 const TASK_RUNNERS = splitNames("npm pnpm yarn bun deno uv poetry pdm pipenv bundle");
 
 /** What a command that is no builtin may add to the machine. */
 export function getCommandInstall(call: CommandToJudge): Install {
-  const { command, name, args, folder } = call;
+  const { name, args, folder } = call;
   if (!isKnown(name)) return ANYTHING;
-  const family = getFamily(name);
   if (isFileCommand(name)) return getFileInstall(name, args, folder);
+  if (isBasicCommand(name)) return getProgramInstall(call);
+  // Any program may write to a path that it is given, as in `go build -o /usr/local/bin/app`.
+  const { programs: packages, reach } = getFileInstall(name, args, folder);
+  return combineInstalls([getProgramInstall(call), { packages, reach }]);
+}
+
+function getProgramInstall(call: CommandToJudge): Install {
+  const { command, name, args } = call;
+  const family = getFamily(name);
+  const startsDocker = DAEMON_STARTERS.includes(name) && /docker|colima/i.test([name, ...args].join(" "));
+  if (startsDocker) return { packages: ["docker"] };
   if (name === "find") return args.some((arg) => /^(cp|mv|ln|install|sh|bash)$/.test(arg)) ? ANYTHING : NOTHING;
   if (INTERPRETERS.includes(family)) return getInterpreterInstall(call);
 
@@ -57,7 +70,8 @@ function getTaskInstall(args: readonly string[]): Install {
   const words = args.filter((arg) => arg === "--install" || !/^-|=/.test(arg));
   // Playwright brings the system packages that its browsers need.
   if (words.some((word) => word.startsWith("playwright"))) return { reach: "system-package" };
-  return words.some((word) => INSTALLING_NAME.test(word) || /\.(sh|bash)$/.test(word)) ? ANYTHING : NOTHING;
+  if (words.some((word) => INSTALLING_NAME.test(word) || /\.(sh|bash)$/.test(word))) return ANYTHING;
+  return words.some((word) => PACKAGE_TASK.test(word)) ? PROJECT_PACKAGES : NOTHING;
 }
 
 function getInterpreterInstall(call: CommandToJudge): Install {

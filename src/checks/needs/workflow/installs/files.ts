@@ -1,7 +1,7 @@
 import { posix } from "node:path";
 import { resolveFolder, WORKSPACE } from "../job-state.js";
 import { isKnown } from "../unknown.js";
-import { ANYTHING, type Install, NOTHING } from "./install.js";
+import { ANYTHING, type Install, NOTHING, PROJECT_PACKAGES } from "./install.js";
 
 const COPYING_COMMANDS = ["cp", "mv", "ln", "install", "chmod", "rsync"];
 const WRITING_COMMANDS = ["tee", "curl", "wget", "dd", "tar", "unzip", "gunzip", "7z", "bsdtar"];
@@ -35,8 +35,7 @@ export function getFileInstall(name: string, args: readonly string[], folder: st
 /** What restoring a cache or an artifact into these paths may bring. */
 export function getRestoreInstall(paths: string): Install {
   const lines = paths.split("\n").map((line) => line.trim().replace(/[/*]$/, ""));
-  if (lines.some((line) => /^~\/(\.cargo|go|\.cabal|\.local)(\/bin\b|$)/.test(line)))
-    return { reach: "project-packages" };
+  if (lines.some((line) => /^~\/(\.cargo|go|\.cabal|\.local)(\/bin\b|$)/.test(line))) return PROJECT_PACKAGES;
   const reachesPath = (line: string) =>
     isProgramFolder(line, WORKSPACE) || isProgramFolder(posix.dirname(line), WORKSPACE);
   return lines.some(reachesPath) ? ANYTHING : NOTHING;

@@ -18,6 +18,18 @@ export interface Install {
 
 export const NOTHING: Install = {};
 export const ANYTHING: Install = { reach: "anything" };
+export const PROJECT_PACKAGES: Install = { reach: "project-packages" };
+
+const WIDEST_FIRST = ["anything", "system-package", "project-packages", "language-package"] as const;
+
+/** What the packages of one command bring together. */
+export function combineInstalls(installs: readonly Install[]): Install {
+  return {
+    programs: installs.flatMap(({ programs = [] }) => programs),
+    packages: installs.flatMap(({ packages = [] }) => packages),
+    reach: WIDEST_FIRST.find((reach) => installs.some((install) => install.reach === reach)),
+  };
+}
 
 export function mayBring({ packages = [], reach }: Install, program: string): boolean {
   const family = getFamily(program.split(" ").at(-1) ?? program);

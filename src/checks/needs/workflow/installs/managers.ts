@@ -1,13 +1,11 @@
 import { isKnown } from "../unknown.js";
-import { ANYTHING, type Install, NOTHING } from "./install.js";
+import { ANYTHING, type Install, NOTHING, PROJECT_PACKAGES } from "./install.js";
 import { indexRows, splitNames } from "./names.js";
-import { getPackagesInstall, type PackageKind } from "./packages.js";
+import { getLanguageInstall, getSystemInstall } from "./packages.js";
 import { PYTHON, RUST } from "./toolchains.js";
 
 /** Tells what a package manager installs, from the words that are not options, and from all of its arguments. */
 type Manager = (operands: string[], args: readonly string[]) => Install;
-
-const PROJECT_PACKAGES: Install = { reach: "project-packages" };
 
 /** Options whose value would otherwise be taken for a subcommand or a package. */
 const VALUED_OPTIONS =
@@ -15,17 +13,17 @@ const VALUED_OPTIONS =
   --version --vers --python --features --target --root --registry --source --virtual --upgrade-strategy --timeout`);
 
 const SYSTEM_UPKEEP = splitNames(`update upgrade dist-upgrade full-upgrade clean autoclean autoremove remove purge del
-  uninstall list search show info makecache cleanup tap untap doctor config services outdated unlink`);
+  uninstall list search show info makecache cleanup tap untap doctor config services outdated unlink update-reset policy`);
 
 const MANAGERS = indexRows<Manager>({
   "apt apt-get aptitude apt-fast dnf microdnf yum zypper apk brew port choco scoop snap pkg": installSystemPackages,
   "dpkg rpm": (_, args) => (args.some((arg) => /^(-[iUx]|--install|--unpack)/.test(arg)) ? ANYTHING : NOTHING),
   pip: installWithPip,
-  pipx: ([verb, ...names]) => (verb === "install" || verb === "inject" ? installNamed("binary", names) : NOTHING),
+  pipx: ([verb, ...names]) => (verb === "install" || verb === "inject" ? getLanguageInstall(names) : NOTHING),
   uv: installWithUv,
   "poetry pdm pipenv bundle bundler": ([verb = "install"]) =>
     /^(install|sync|add|update)$/.test(verb) ? PROJECT_PACKAGES : NOTHING,
-  gem: ([verb, ...names]) => (verb === "install" || verb === "update" ? installNamed("language", names) : NOTHING),
+  gem: ([verb, ...names]) => (verb === "install" || verb === "update" ? getLanguageInstall(names) : NOTHING),
   "npm pnpm bun yarn": installWithNpm,
   corepack: () => ({ programs: splitNames("yarn yarnpkg pnpm pnpx npm") }),
   cargo: installWithCargo,
@@ -33,7 +31,7 @@ const MANAGERS = indexRows<Manager>({
   go: installWithGo,
   "dotnet composer dart flutter deno": installGlobalTool,
   [`conda mamba micromamba pixi nix nix-env mise asdf nvm fnm volta n sdk rvm chruby rbenv pyenv module ghcup opam pacman winget
-    update-alternatives alternatives xcode-select gdebi`]: () => ANYTHING,
+    update-alternatives alternatives xcode-select gdebi ansible ansible-playbook`]: () => ANYTHING,
   "cabal stack luarocks cpanm cpan mix": ([verb = ""]) => (/install|^[A-Z]/.test(verb) ? PROJECT_PACKAGES : NOTHING),
 });
 
@@ -47,22 +45,22 @@ export function getManagerInstall(family: string, args: readonly string[]): Inst
 
 function installSystemPackages([verb, ...names]: string[]): Install {
   if (verb === undefined) return NOTHING;
-  const isInstall = /^(install|reinstall|add|in|link|upgrade)$/.test(verb) && names.length > 0;
-  if (isInstall) return getPackagesInstall("system", names);
+  const isInstall = /^(install|reinstall|add|in|link|upgrade)$/.test(verb);
+  if (isInstall) return getSystemInstall(names);
   return SYSTEM_UPKEEP.includes(verb) ? NOTHING : ANYTHING;
 }
 
 function installWithPip([verb = "", ...names]: string[], args: readonly string[]): Install {
   if (verb !== "install" && verb !== "sync" && isKnown(verb)) return NOTHING;
   const isFromProject = verb === "sync" || args.some((arg) => /^(-r|-e|--requirement|--editable|--group)/.test(arg));
-  return isFromProject ? PROJECT_PACKAGES : installNamed("language", names);
+  return isFromProject ? PROJECT_PACKAGES : getLanguageInstall(names);
 }
 
 function installWithUv([group, ...operands]: string[], args: readonly string[]): Install {
   if (group === "pip") return installWithPip(operands, args);
   if (operands[0] !== "install") return NOTHING;
   if (group === "python") return { programs: splitNames(PYTHON) };
-  return group === "tool" ? installNamed("binary", operands.slice(1)) : NOTHING;
+  return group === "tool" ? getLanguageInstall(operands.slice(1)) : NOTHING;
 }
 
 /** A project's own packages go to node_modules, which is not on PATH. */
@@ -73,12 +71,12 @@ function installWithNpm(operands: string[], args: readonly string[]): Install {
   if (verb === "env" || verb === "runtime") return { programs: ["node", "npm", "npx"] };
   if (verb === "self-update" || verb === "set") return { packages: ["pnpm", "yarn"] };
   if (!isGlobal) return NOTHING;
-  return /^(i|install|add|update|up)$/.test(verb ?? "") ? installNamed("binary", names) : NOTHING;
+  return /^(i|install|add|update|up)$/.test(verb ?? "") ? getLanguageInstall(names) : NOTHING;
 }
 
 function installWithCargo([verb, ...names]: string[], args: readonly string[]): Install {
   if (verb !== "install" && verb !== "binstall") return NOTHING;
-  return args.some((arg) => /^--(path|git)/.test(arg)) ? PROJECT_PACKAGES : installNamed("binary", names);
+  return args.some((arg) => /^--(path|git)/.test(arg)) ? PROJECT_PACKAGES : getLanguageInstall(names);
 }
 
 /** A Go program is named after the last part of its path, leaving out a major version. */
@@ -100,8 +98,4 @@ function installGlobalTool(operands: string[], args: readonly string[]): Install
   const isGlobal =
     operands.includes("global") || operands[0] === "tool" || args.includes("-g") || args.includes("--global");
   return isGlobal ? { reach: "language-package" } : NOTHING;
-}
-
-function installNamed(kind: PackageKind, names: readonly string[]): Install {
-  return names.length > 0 ? getPackagesInstall(kind, names) : PROJECT_PACKAGES;
 }

@@ -14,3 +14,8 @@ export function getFamily(name: string): string {
 export function indexRows<T>(rows: Record<string, T>): Map<string, T> {
   return new Map(Object.entries(rows).flatMap(([keys, value]) => splitNames(keys).map((key) => [key, value] as const)));
 }
+
+/** Like `indexRows`, for looking names up by their family. */
+export function indexFamilies<T>(rows: Record<string, T>): Map<string, T> {
+  return new Map([...indexRows(rows)].map(([name, value]) => [getFamily(name), value]));
+}

@@ -22,7 +22,9 @@ export const PASSIVE_ACTIONS = new Set(
     tj-actions/changed-files
 
     gradle/actions/wrapper-validation gradle/wrapper-validation-action jlumbroso/free-disk-space swatinem/rust-cache
-    actions-rs/cargo
+    mxschmitt/action-tmate easimon/maximize-build-space extractions/netrc ffurrer2/extract-release-notes
+    amannn/action-semantic-pull-request actions-ecosystem/action-add-labels actions-ecosystem/action-remove-labels
+    crate-ci/typos davidanson/markdownlint-cli2-action ludeeus/action-shellcheck embarkstudios/cargo-deny-action
 
     endbug/add-and-commit jamesives/github-pages-deploy-action marocchino/sticky-pull-request-comment
     ncipollo/release-action peaceiris/actions-gh-pages peter-evans/create-or-update-comment

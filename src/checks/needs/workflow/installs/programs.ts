@@ -32,7 +32,7 @@ const SYSTEM_UTILITIES = new Set(splitNames("bash curl file gpg openssl perl rsy
 /** Those above that a project can have among its own packages. */
 const IN_LANGUAGE_PACKAGES = new Set(
   splitNames(`aws az bazel bazelisk buf bun bunx bundle cmake cpack ctest deno docker-compose golangci-lint goreleaser hatch
-    hugo just kind kustomize ninja pdm pip pipenv pipx pnpm poetry protoc shellcheck uv uvx yarn yq zig`),
+    helm hugo just kind kustomize ninja pdm pip pipenv pipx pnpm poetry protoc shellcheck uv uvx yarn yq zig`),
 );
 
 export function isBasicCommand(name: string): boolean {

@@ -1,6 +1,6 @@
 import { ANYTHING, type Install } from "../installs/install.js";
 import { splitNames } from "../installs/names.js";
-import { getVariableInstall } from "../installs/variables.js";
+import { getPathInstall, getVariableInstall } from "../installs/variables.js";
 import { resolveFolder } from "../job-state.js";
 import { isKnown, UNKNOWN } from "../unknown.js";
 import { type Call, recordInstall, type Shell } from "./state.js";
@@ -62,9 +62,11 @@ export function followBuiltin(call: Call, shell: Shell): boolean {
   }
 }
 
-export function assignVariable(name: string, value: string, shell: Shell, call: Call): void {
+/** `assignment` is the whole `NAME=…` as it was written. */
+export function assignVariable(assignment: string, value: string, shell: Shell, call: Call): void {
+  const name = /^\w*/.exec(assignment)?.[0] ?? "";
   shell.variables.set(name, call.guard ? UNKNOWN : value);
-  recordInstall(getVariableInstall(name), name, shell, call.offset);
+  recordInstall(name === "PATH" ? getPathInstall(assignment) : getVariableInstall(name), name, shell, call.offset);
 }
 
 function changeFolder(command: string, target: string | undefined, shell: Shell, call: Call): void {

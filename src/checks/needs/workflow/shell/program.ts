@@ -7,6 +7,8 @@ import { isKnown } from "../unknown.js";
 import { type Call, getCallSite, type Shell } from "./state.js";
 
 const DOCKER_PLUGINS = ["compose", "buildx"];
+/** sudo has a PATH of its own, with these folders that the job's often lacks. */
+const ROOT_FOLDERS = ["/usr/local/sbin", "/usr/sbin", "/sbin", "/snap/bin"];
 
 /** Records a command that is no builtin: the program, the tools behind it, and what it installs. */
 export function followProgram(call: Call, shell: Shell): void {
@@ -42,6 +44,7 @@ export function recordProgram(name: string, call: Call, shell: Shell): void {
   if (!/^\w[\w.+-]{0,63}$/.test(name) || isBasicCommand(name) || isShellFunction(name)) return;
   // On Windows, a shell has commands of its own that are not on the job's PATH, such as those of Git's bash.
   if (shell.job.platform === "windows" && !isToolchain(name)) return;
+  if (call.isAsRoot && ROOT_FOLDERS.some((folder) => shell.job.host.stat(`${folder}/${name}`))) return;
   const [command = "", ...args] = call.words;
   const site = getCallSite(shell, call, findProjectFolder(command, args, shell.folder));
   shell.job.record.addProgram(name, site);

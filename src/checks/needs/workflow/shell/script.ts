@@ -85,7 +85,7 @@ function followCommand(command: Command, shell: Shell, outerGuard: string | unde
     const isLasting = !command.name || item.pos > command.name.pos;
     const isPlain = item.value.type === "Word" && !item.append && !item.index;
     const value = isPlain && isLasting ? expandValue(item.value, shell.variables) : UNKNOWN;
-    assignVariable(item.name, value, shell, call);
+    assignVariable(item.text, value, shell, call);
   }
   followCall(call, shell);
 }

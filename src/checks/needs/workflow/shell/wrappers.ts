@@ -62,8 +62,7 @@ export function unwrapCommand(call: Call, shell: Shell): Call | undefined {
     return { ...call, words: [] };
   }
   for (const word of args.slice(0, start)) {
-    const variable = /^(\w+)=/.exec(word)?.[1];
-    if (variable) assignVariable(variable, UNKNOWN, shell, call);
+    if (/^\w+=/.test(word)) assignVariable(word, UNKNOWN, shell, call);
   }
   const mayRunNothing = name === "xargs" && args.some((arg) => /^(-r|-I.*|--no-run-if-empty)$/.test(arg));
   const words = name === "xargs" && start < args.length ? [...args.slice(start), UNKNOWN] : args.slice(start);

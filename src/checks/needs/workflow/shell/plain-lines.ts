@@ -5,19 +5,19 @@ import { followBuiltin } from "./builtins.js";
 import { followProgram } from "./program.js";
 import { recordInstall, type Shell } from "./state.js";
 
-const SYNTAX = /[$(){}|;&`<>]/;
+const SYNTAX = /[$(){}|;&`<>%^]/;
 const HARMLESS = ["echo", "write-host", "write-output", "mkdir", "ls", "dir"];
 
 /**
- * There is no PowerShell parser here. The first lines of a script are read as long as each is one plain call of a
+ * There is no parser here for PowerShell or cmd. The first lines of a script are read as long as each is one plain call of a
  * well-known program, which means the same in every shell. The rest may install anything.
  */
-export function followPowerShell(text: string, shell: Shell): void {
+export function followPlainLines(text: string, shell: Shell): void {
   let offset = 0;
   for (const line of text.split("\n")) {
     countWork(shell.job);
     if (!followLine(line.trim(), offset, shell)) {
-      recordInstall(ANYTHING, "a PowerShell script", shell, offset);
+      recordInstall(ANYTHING, "a script that is not for bash", shell, offset);
       return;
     }
     offset += line.length + 1;
