@@ -17,13 +17,13 @@ const PROGRAMS_BY_TOOL = {
   php: "php composer",
   elixir: "elixir mix",
   erl: "erl elixir mix rebar3",
+  dart: "dart flutter",
   cmake: "cmake ctest cpack",
   docker: "docker docker-compose",
 };
 
 /** Programs that stand only for themselves. */
-const OWN_TOOLS =
-  splitNames(`yarn bun deno poetry pdm hatch pipenv mvn gradle sbt composer dotnet dart flutter swift zig
+const OWN_TOOLS = splitNames(`yarn bun deno poetry pdm hatch pipenv mvn gradle sbt composer dotnet flutter swift zig
   terraform terragrunt tofu packer helm kubectl kustomize bazel ghc cabal stack julia perl lua just task buf protoc
   golangci-lint goreleaser shellcheck ninja meson make`);
 

@@ -105,6 +105,13 @@ test("only what comes first counts, and the reason names it", async () => {
   expect(setups).toContainEqual({ name: "go", by: "actions/setup-go", file: ".github/workflows/ci.yml", line: 7 });
 });
 
+test.each([
+  ["- uses: jdx/mise-action@v3", "mise"],
+  ["- run: . ~/.nvm/nvm.sh && nvm install", "nvm"],
+])("%j names its version manager among the setups", async (steps, manager) => {
+  expect((await readSteps(steps)).setups.map(({ name }) => name)).toEqual([manager]);
+});
+
 test("a folder of the project that is already on PATH may be filled later", async () => {
   const { programs } = await readSteps("- run: npm ci && tsc", { env: { PATH: "/bin:/repo/node_modules/.bin" } });
   expect(programs.map(({ doubt }) => doubt?.kind)).toEqual([undefined, "maybe-installed"]);

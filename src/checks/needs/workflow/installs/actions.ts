@@ -15,6 +15,8 @@ const OTHER_ACTIONS = indexRows<(inputs: Templates) => Install>({
   "taiki-e/install-action": ({ tool = "" }) => getLanguageInstall(splitList(tool)),
   "taiki-e/cache-cargo-install-action": ({ tool = "" }) => getLanguageInstall([tool]),
   "actions-rs/cargo ramsey/composer-install bahmutov/npm-install": () => PROJECT_PACKAGES,
+  "jdx/mise-action": () => ({ programs: ["mise"], reach: "anything" }),
+  "asdf-vm/actions/install asdf-vm/actions/setup": () => ({ programs: ["asdf"], reach: "anything" }),
   "ruby/setup-ruby-pkgs": () => ({ programs: splitNames(RUBY), reach: "system-package" }),
   // Version 5 activates an environment whenever it is given a Python.
   "astral-sh/setup-uv": (inputs) => {

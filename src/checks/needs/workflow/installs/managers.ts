@@ -15,6 +15,8 @@ const VALUED_OPTIONS =
 const SYSTEM_UPKEEP = splitNames(`update upgrade dist-upgrade full-upgrade clean autoclean autoremove remove purge del
   uninstall list search show info makecache cleanup tap untap doctor config services outdated unlink update-reset policy`);
 
+const VERSION_MANAGERS = splitNames("mise asdf nvm fnm nodenv volta n sdk rvm chruby rbenv pyenv tfenv fvm");
+
 const MANAGERS = indexRows<Manager>({
   "apt apt-get aptitude apt-fast dnf microdnf yum zypper apk brew port choco scoop snap pkg": installSystemPackages,
   "dpkg rpm": (_, args) => (args.some((arg) => /^(-[iUx]|--install|--unpack)/.test(arg)) ? ANYTHING : NOTHING),
@@ -30,13 +32,15 @@ const MANAGERS = indexRows<Manager>({
   rustup: ([verb]) => (verb === "target" ? NOTHING : { programs: splitNames(RUST) }),
   go: installWithGo,
   "dotnet composer dart flutter deno": installGlobalTool,
-  [`conda mamba micromamba pixi nix nix-env mise asdf nvm fnm volta n sdk rvm chruby rbenv pyenv module ghcup opam pacman winget
+  [`conda mamba micromamba pixi nix nix-env module ghcup opam pacman winget
     update-alternatives alternatives xcode-select gdebi ansible ansible-playbook`]: () => ANYTHING,
   "cabal stack luarocks cpanm cpan mix": ([verb = ""]) => (/install|^[A-Z]/.test(verb) ? PROJECT_PACKAGES : NOTHING),
 });
 
 /** What a call of a package manager installs, or undefined if `family` is none. */
 export function getManagerInstall(family: string, args: readonly string[]): Install | undefined {
+  // Its name stands among the setups, since it installs exactly what the project's version files ask for.
+  if (VERSION_MANAGERS.includes(family)) return { programs: [family], reach: "anything" };
   const manager = MANAGERS.get(family);
   if (!manager) return undefined;
   const operands = args.filter((arg, index) => !/^[-+]/.test(arg) && !VALUED_OPTIONS.includes(args[index - 1] ?? ""));
