@@ -4,7 +4,7 @@ import { getErrorMessage } from "../errors.js";
 import type { ArtifactAccess } from "../github/artifact-client.js";
 import { type ArtifactPhase, makeArtifactName } from "../github/names.js";
 import { uploadArtifact } from "../github/upload.js";
-import type { Download } from "../report/merge.js";
+import type { Download } from "../report/merge/index.js";
 import type { Report } from "../report/schema.js";
 import { getRunnerTemp, getRunUrl, getServerUrl } from "./runner.js";
 import type { Step } from "./step.js";

@@ -2,6 +2,7 @@ import { group } from "@actions/core";
 import { getErrorMessage } from "../errors.js";
 import { buildAnnotations } from "../output/annotations.js";
 import { renderChecks, renderText } from "../output/text.js";
+import { hasDrifted } from "../report/diff.js";
 import type { Report } from "../report/schema.js";
 import { isFinding } from "../report/status.js";
 import { EXIT_CANCELLED, EXIT_REFUSED, withExitCode } from "../report/verdict.js";
@@ -85,7 +86,6 @@ async function logReport(report: Report): Promise<void> {
 
 function buildOutputs(report: Report, reportPath?: string, artifact?: UploadedArtifact) {
   const versions = Object.entries(report.tools).map(([name, { version }]) => [name, version]);
-  const legReports = report.legs?.map((leg) => leg.report) ?? [];
   return {
     status: report.status,
     passed: report.verdict.passed,
@@ -93,7 +93,7 @@ function buildOutputs(report: Report, reportPath?: string, artifact?: UploadedAr
     warnings: report.counts.warn,
     "report-path": reportPath,
     tools: JSON.stringify(Object.fromEntries(versions)),
-    changed: [report, ...legReports].some(({ drift }) => drift !== undefined && drift.changes.length > 0),
+    changed: hasDrifted(report),
     "artifact-name": artifact?.name,
     "artifact-id": artifact?.id,
     "artifact-url": artifact?.url,

@@ -1,3 +1,4 @@
+import { compareWithBaseline } from "../checks/drift/index.js";
 import { resolveSettings } from "../config/settings.js";
 import { buildReport } from "../engine/build-report.js";
 import { describeReportFile, readDoctorFile } from "../engine/import/files.js";
@@ -6,7 +7,6 @@ import type { Session } from "../engine/session.js";
 import { DoctorError } from "../errors.js";
 import { startDeadline } from "../host/time-limit.js";
 import type { Options } from "../options/parse.js";
-import { compareWithBaseline } from "../report/diff.js";
 import { isDriftId, listToolIds } from "../report/ids.js";
 import { findLegReport } from "../report/legs.js";
 import type { Report } from "../report/schema.js";
@@ -24,7 +24,7 @@ export async function runDiff(options: Options, session: Session): Promise<Repor
     readDoctorFile(newFile, session, signal),
   ]).finally(clear);
   const label = options.label ?? (after.legs ? before : after).label;
-  const pick = (report: Report, file: string): Report => {
+  const pickLeg = (report: Report, file: string): Report => {
     const leg = findLegReport(report, label);
     if (leg) return leg;
     const example = shortenToLine(report.legs?.[0]?.label ?? "", 80);
@@ -33,7 +33,7 @@ export async function runDiff(options: Options, session: Session): Promise<Repor
       `The report ${describeReportFile(file)} is merged. Choose one of its legs with --label, such as "${example}".`,
     );
   };
-  const [old, current] = [pick(before, oldFile), pick(after, newFile)];
+  const [old, current] = [pickLeg(before, oldFile), pickLeg(after, newFile)];
   const { drift, checks } = compareWithBaseline(
     { report: old },
     { ...current, checks: current.checks.filter(({ decidedBy }) => decidedBy !== "drift") },

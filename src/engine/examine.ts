@@ -1,9 +1,9 @@
+import { compareWithBaseline } from "../checks/drift/index.js";
 import type { EntryFeatures } from "../commands/check.js";
 import type { Settings } from "../config/settings.js";
 import { awaitUnlessAbandoned } from "../host/time-limit.js";
 import type { Options } from "../options/parse.js";
 import type { ReportDraft } from "../report/assemble.js";
-import { compareWithBaseline } from "../report/diff.js";
 import type { Report } from "../report/schema.js";
 import type { Toolbox } from "../tools/toolbox.js";
 import { GRACE_MS } from "./attempt.js";

@@ -3,7 +3,7 @@ import { join } from "node:path";
 import type { Artifact, ArtifactClient } from "@actions/artifact";
 import { DoctorError, getErrorMessage } from "../errors.js";
 import { groupBy } from "../group-by.js";
-import type { Download } from "../report/merge.js";
+import type { Download } from "../report/merge/index.js";
 import { type ArtifactAccess, loadArtifactClient, TRANSFER_LIMIT_MS } from "./artifact-client.js";
 import { parseArtifactName } from "./names.js";
 import { runWithinLimit } from "./time-limit.js";
@@ -19,7 +19,7 @@ export async function downloadLegs(access: ArtifactAccess, prefix: string, tempF
   const downloads: Download[] = [];
   const drainQueue = async () => {
     for (const [index, { artifact, ours, superseded }] of queue) {
-      const origin = { name: artifact.name, ours, superseded };
+      const origin = { name: artifact.name, prefix, ours, superseded };
       try {
         downloads[index] = { ...origin, text: await downloadDoctorJson(client, artifact, access, tempFolder) };
       } catch (error) {

@@ -47,6 +47,11 @@ export function parseArtifactName(name: string): ArtifactNameParts | undefined {
   return { leg, use: leg + useHash, phase: phase as ArtifactPhase | undefined, attempt: Number(attempt) };
 }
 
+/** Whether the report of `label` was uploaded under this very prefix: `doctor` is also the start of `doctor-lint`. */
+export function isNamedWithPrefix(name: string, artifactPrefix: string, label: string): boolean {
+  return name.startsWith(`${artifactPrefix}-${toId(label).slice(0, 80)}-${hashJson(label, 6)}`);
+}
+
 /** The first line of this use's comment. Each workflow, leg and step has its own. */
 export function makeCommentMarker(step: StepIdentity, label: string): string {
   return `<!-- ci-doctor ${hashJson([step.workflow, listIdentifiers(step, label)], 16)} -->`;

@@ -47,6 +47,10 @@ export function createNodeHost(cwd: string, env: Env = process.env): Host {
       const launch = bash ? { file: bash.path, args: ["--norc", "-c", command] } : shellLaunch(platform, env, command);
       return run(launch, { ...options, cwd: toAbsolute(options.cwd ?? ".") });
     },
+    async system() {
+      const { release, availableParallelism } = await import("node:os");
+      return { kernel: release(), cores: availableParallelism() };
+    },
 
     stat: (path) => files.stat(toAbsolute(path)),
     realPath: (path) => files.realPath(toAbsolute(path)),

@@ -42,6 +42,8 @@ export interface Host {
   disk(path: string): DiskUsage;
   /** The machine's memory, before any container limit. */
   memory(): Promise<Capacity>;
+  /** The kernel's release, and how many cores this process may use. */
+  system(): Promise<{ kernel: string; cores: number }>;
 
   /** Runs a pattern that a user wrote, which may never finish. Rejects when `signal` aborts. */
   match(pattern: RegExp, text: string, signal: AbortSignal): Promise<PatternMatch | undefined>;

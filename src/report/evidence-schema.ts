@@ -30,6 +30,7 @@ export const changeSchema = z.object({
   from: z.string().optional(),
   to: z.string().optional(),
   job: z.string().optional().describe("Only where the report covers several jobs."),
+  source: z.literal("inventory").optional().describe("Only the inventory saw it, and no check."),
   suspect: z.boolean().optional().describe("The failing lines name it."),
 });
 

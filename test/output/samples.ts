@@ -1,5 +1,5 @@
 // The reports behind the expected files, which are also what the README shows.
-import { compareWithBaseline } from "../../src/report/diff.js";
+import { compareWithBaseline } from "../../src/checks/drift/index.js";
 import { createRemedy } from "../../src/report/remedies.js";
 import { mergedOf, record, reportOf } from "../support/reports.js";
 

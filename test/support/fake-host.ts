@@ -72,6 +72,7 @@ export function fakeHost({ platform = "linux", files = {}, programs = {}, env = 
     },
     disk: () => ({ freeBytes: 50e9, totalBytes: 100e9 }),
     memory: async () => ({ freeBytes: 8e9, totalBytes: 16e9 }),
+    system: async () => ({ kernel: "6.8.0", cores: 4 }),
     ...members,
   };
 }

@@ -1,5 +1,5 @@
 import { assembleReport } from "../../src/report/assemble.js";
-import { mergeReports } from "../../src/report/merge.js";
+import { mergeReports } from "../../src/report/merge/index.js";
 import { toRecord } from "../../src/report/record.js";
 
 export const record = (id, status, rest = {}) =>

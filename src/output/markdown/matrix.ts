@@ -1,4 +1,4 @@
-import { failedOnWarnings, getAttempt, type Leg } from "../../report/legs.js";
+import { getAttempt, getLegStatus, type Leg } from "../../report/legs.js";
 import type { Report } from "../../report/schema.js";
 import { listFindings, STATUS_RANK } from "../../report/status.js";
 import { formatList, formatNumber } from "../../wording/phrases.js";
@@ -80,7 +80,7 @@ function legsTable(legs: readonly Leg[], withFindings: boolean): Section {
     folded: `Legs (${formatNumber(legs.length)})`,
     items: legs.toSorted((a, b) => STATUS_RANK[b.report.status] - STATUS_RANK[a.report.status]),
     columns: [
-      ["Status", ({ report }) => statusCell(report) + (failedOnWarnings(report) ? ", failed" : "")],
+      ["Status", ({ report }) => statusCell({ status: getLegStatus(report) })],
       ["Leg", ({ label }) => markdownText(label, 200)],
       legs.some(({ report }) => getAttempt(report) > 1) && ["Attempt", ({ report }) => String(getAttempt(report))],
       withFindings && ["Findings", (leg) => markdownText(formatList(findingIds(leg), 5))],
