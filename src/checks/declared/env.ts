@@ -9,7 +9,7 @@ import { patternField, textField } from "./fields.js";
 import { defineKind } from "./kind.js";
 
 /** GitHub sends no event larger than 25 MB. */
-const EVENT_LIMIT = 25 * MIB;
+const MAX_EVENT_BYTES = 25 * MIB;
 const WITHHELD = {
   fork: {
     note: "This pull request comes from a fork, and GitHub withholds secrets there",
@@ -35,15 +35,15 @@ export const envKind = defineKind(
     wanted: matches ? "set, and matching its pattern" : "set",
     async probe(host, signal) {
       const value = host.env[name];
-      if (typeof value !== "string") return missing(host, name, "is not set");
-      if (value.trim() === "") return missing(host, name, "is empty");
-      return matches ? holdToPattern(host, name, value, matches, signal) : { status: "ok", detail: `${name} is set` };
+      if (typeof value !== "string") return describeMissing(host, name, "is not set");
+      if (value.trim() === "") return describeMissing(host, name, "is empty");
+      return matches ? matchValue(host, name, value, matches, signal) : { status: "ok", detail: `${name} is set` };
     },
   }),
 );
 
-async function holdToPattern(host: Host, name: string, value: string, matches: RegExp, signal: AbortSignal) {
-  const failed = (problem: string, advice: string): Outcome => ({
+async function matchValue(host: Host, name: string, value: string, matches: RegExp, signal: AbortSignal) {
+  const fail = (problem: string, advice: string): Outcome => ({
     status: "error",
     detail: `${name} is set, but ${problem}`,
     remedy: createRemedy("local-write", advice),
@@ -52,41 +52,46 @@ async function holdToPattern(host: Host, name: string, value: string, matches: R
     // A pattern that matched describes the value, so it is shown only when it did not.
     const passed: Outcome = { status: "ok", detail: `${name} is set, and matches its pattern` };
     if (await host.match(matches, value, signal)) return passed;
-    return failed(
+    return fail(
       `does not match ${shortenToLine(String(matches), 120)}`,
       `Correct the value of ${name} where it is set`,
     );
   } catch (error) {
-    return failed(`its pattern did not finish: ${getErrorMessage(error)}`, "Simplify its pattern");
+    return fail(`its pattern did not finish: ${getErrorMessage(error)}`, "Simplify its pattern");
   }
 }
 
-async function missing(host: Host, name: string, state: string): Promise<Outcome> {
-  const cause = await whyWithheld(host);
-  const where =
-    host.env.GITHUB_ACTIONS === "true" ? "under `env:` of this step or job; a secret must be passed there too" : "";
-  return {
-    status: "error",
-    detail: cause ? `${name} ${state}. ${WITHHELD[cause].note}` : `${name} ${state}`,
-    evidence: cause ? { secretsWithheld: cause } : null,
-    remedy: createRemedy(
-      "local-write",
-      cause ? WITHHELD[cause].advice : `Set ${name} ${where || "in the environment"}`,
-    ),
-  };
+async function describeMissing(host: Host, name: string, state: string): Promise<Outcome> {
+  const cause = await findWhySecretsAreWithheld(host);
+  if (cause) {
+    return {
+      status: "error",
+      detail: `${name} ${state}. ${WITHHELD[cause].note}`,
+      evidence: { secretsWithheld: cause },
+      remedy: createRemedy("local-write", WITHHELD[cause].advice),
+    };
+  }
+  const isGitHub = host.env.GITHUB_ACTIONS === "true";
+  const where = isGitHub ? "under `env:` of this step or job; a secret must be passed there too" : "in the environment";
+  const remedy = createRemedy("local-write", `Set ${name} ${where}`);
+  return { status: "error", detail: `${name} ${state}`, evidence: null, remedy };
 }
 
-async function whyWithheld(host: Host): Promise<keyof typeof WITHHELD | undefined> {
+async function findWhySecretsAreWithheld(host: Host): Promise<keyof typeof WITHHELD | undefined> {
   const { GITHUB_ACTOR, GITHUB_EVENT_NAME, GITHUB_EVENT_PATH, GITHUB_REPOSITORY } = host.env;
   if (GITHUB_EVENT_NAME === "pull_request_target") return undefined;
-  const event = GITHUB_EVENT_PATH && tryParseJson(await host.readFile(GITHUB_EVENT_PATH, EVENT_LIMIT).catch(() => ""));
-  const at = (path: string) =>
+  const eventText = GITHUB_EVENT_PATH ? await host.readFile(GITHUB_EVENT_PATH, MAX_EVENT_BYTES).catch(() => "") : "";
+  const event = tryParseJson(eventText);
+  const getMember = (path: string) =>
     path.split(".").reduce<unknown>((value, key) => (isObject(value) ? value[key] : undefined), event);
-  if ((GITHUB_ACTOR ?? at("sender.login") ?? at("pull_request.user.login")) === "dependabot[bot]") return "dependabot";
+
+  const actor = GITHUB_ACTOR ?? getMember("sender.login") ?? getMember("pull_request.user.login");
+  if (actor === "dependabot[bot]") return "dependabot";
   // A fork that was deleted leaves null.
-  if (at("pull_request.head.repo") === null) return "fork";
-  const from = at("pull_request.head.repo.full_name");
-  const into = at("pull_request.base.repo.full_name") ?? at("repository.full_name") ?? GITHUB_REPOSITORY;
+  if (getMember("pull_request.head.repo") === null) return "fork";
+  const head = getMember("pull_request.head.repo.full_name");
+  const base = getMember("pull_request.base.repo.full_name") ?? getMember("repository.full_name") ?? GITHUB_REPOSITORY;
   // `fork` alone is also true of a pull request between two branches of a fork, which does get its secrets.
-  return (from && into ? from !== into : at("pull_request.head.repo.fork") === true) ? "fork" : undefined;
+  const isFromFork = head && base ? head !== base : getMember("pull_request.head.repo.fork") === true;
+  return isFromFork ? "fork" : undefined;
 }

@@ -1,47 +1,99 @@
-import { isObject } from "../../parsing/json.js";
+// Reads what a service says of its own health, whether it answers in JSON or in words.
+import { isObject, type JsonObject, tryParseJson } from "../../parsing/json.js";
 import { shortenToLine } from "../../wording/shorten.js";
 
-/** Members that hold a service's verdict on itself, compared without case or separators. */
-const VERDICTS = new Set(
-  "status state health healthstatus overall overallstatus result ok healthy ishealthy ready isready alive live up success".split(
-    " ",
-  ),
+/** Members that hold a service's verdict on itself. Like the words below, they are compared without case or separators. */
+const VERDICT_KEYS = toSet(
+  "status state health healthstatus overall overallstatus result",
+  "ok healthy ishealthy ready isready readiness alive live up success",
 );
-/** Members that wrap the whole answer. Others, such as `components`, describe parts that the service may do without. */
-const WRAPPERS = new Set(["data", "result", "health", "status", "overall"]);
-const DEEPEST = 3;
-const DOWN = new Set(
-  [
-    "down fail failed failing failure error err fatal critical red unhealthy nothealthy notok nok ko false dead",
-    "outofservice unavailable serviceunavailable notserving offline stopped stopping shuttingdown maintenance",
-    "notready unready starting initializing loading",
-  ].flatMap((words) => words.split(" ")),
+/** Members that wrap the whole answer, as WebDriver's `value` does. Others, such as `components`, describe only parts. */
+const WRAPPER_KEYS = toSet("data result value health status overall");
+const MAX_WRAPPER_DEPTH = 3;
+const DOWN_WORDS = toSet(
+  "down fail failed failing failure error err fatal critical red unhealthy nothealthy notok nok ko false dead",
+  "outofservice unavailable serviceunavailable notserving offline stopped stopping shuttingdown maintenance",
+  "notready unready starting startingup initializing loading",
 );
+/** After these, a line such as `Failed: 0` or `Error: none` is good news. */
+const NOTHING_WORDS = toSet("0 none no false null off");
+const SUBJECT =
+  /^(?:the )?(?:mcp )?(?:server|service|system|app|application|api|status|health)(?: check)?(?: is| was)? /;
+const DOWN_SENTENCE =
+  /^(?!nothing |no )(?:\S+ ){1,4}(?:is|are) (?:down|unhealthy|unavailable|offline|not ready|not healthy)$/;
+const MAX_TEXT_LINES = 20;
+const MAX_LINE_LENGTH = 200;
 
-export interface Verdict {
-  down: boolean;
-  /** The member that says so, such as `status: DOWN`. */
-  said: string;
+export interface HealthVerdict {
+  isDown: boolean;
+  /** The member or the line that says so, such as `status: DOWN`. */
+  quote: string;
 }
 
-/** What a JSON answer says of its own health, if anything. One member that says "down" outweighs the others. */
-export function healthVerdict(answer: unknown): Verdict | undefined {
-  const all = isObject(answer) ? verdictsIn(answer, "", 1) : verdictOf(answer, "");
-  return all.find(({ down }) => down) ?? all[0];
+/** What a JSON value says of its own health, if anything. One member that says "down" outweighs the others. */
+export function readJsonVerdict(answer: unknown): HealthVerdict | undefined {
+  if (!isObject(answer)) return readValue("", answer);
+  const verdicts = readMembers(answer, []);
+  return verdicts.find(({ isDown }) => isDown) ?? verdicts[0];
 }
 
-function verdictsIn(answer: object, path: string, depth: number): Verdict[] {
-  return Object.entries(answer).flatMap(([key, value]) => {
-    if (!isObject(value)) return VERDICTS.has(word(key)) ? verdictOf(value, `${path}${key}: `) : [];
-    return WRAPPERS.has(word(key)) && depth < DEEPEST ? verdictsIn(value, `${path}${key}.`, depth + 1) : [];
+/** The same for text: JSON, which may be in a Markdown code fence, or a line such as `Status: down` or `Server is down`. */
+export function readTextVerdict(text: string): HealthVerdict | undefined {
+  const json = tryParseJson(text);
+  if (json !== undefined) return readJsonVerdict(json);
+  const [prose = "", fenced] = text.split("```", 2);
+  const verdict = readLines(prose);
+  if (verdict?.isDown || fenced === undefined) return verdict;
+  const withoutLanguage = fenced.replace(/^\w*\n|^json/, "");
+  return readTextVerdict(withoutLanguage) ?? verdict;
+}
+
+function readMembers(object: JsonObject, path: string[]): HealthVerdict[] {
+  return Object.entries(object).flatMap(([key, value]) => {
+    const name = normalize(key);
+    const memberPath = [...path, key];
+    const isWrapper = isObject(value) && WRAPPER_KEYS.has(name) && memberPath.length < MAX_WRAPPER_DEPTH;
+    if (isWrapper) return readMembers(value, memberPath);
+    if (!VERDICT_KEYS.has(name)) return [];
+    return readValue(memberPath.join("."), value) ?? [];
   });
 }
 
-function verdictOf(value: unknown, label: string): Verdict[] {
-  if (typeof value !== "string" && typeof value !== "boolean" && typeof value !== "number") return [];
+function readValue(path: string, value: unknown): HealthVerdict | undefined {
+  if (typeof value !== "string" && typeof value !== "boolean" && typeof value !== "number") return undefined;
   // Some services answer 200 and put the real HTTP status in the body. MongoDB's flag is `ok: 0`.
-  const byNumber = (label === "status: " && /^5\d\d$/.test(String(value))) || (label === "ok: " && value === 0);
-  return [{ down: byNumber || DOWN.has(word(String(value))), said: shortenToLine(label + value, 100) }];
+  const isDownByNumber = (path === "status" && /^5\d\d$/.test(String(value))) || (path === "ok" && value === 0);
+  return {
+    isDown: isDownByNumber || DOWN_WORDS.has(normalize(String(value))),
+    quote: shortenToLine(path ? `${path}: ${value}` : String(value), 100),
+  };
 }
 
-const word = (text: string) => text.toLowerCase().replace(/[\s_-]/g, "");
+/** Only the opening line and the first line about a status count, since later lines describe parts of the service. */
+function readLines(text: string): HealthVerdict | undefined {
+  const lines = text.trim().split("\n", MAX_TEXT_LINES);
+  for (const [index, line] of lines.entries()) {
+    const [first = "", second = ""] = splitClauses(line.slice(0, MAX_LINE_LENGTH));
+    const quote = shortenToLine(line, 100);
+    const statement = normalize(first.replace(SUBJECT, ""));
+    if (VERDICT_KEYS.has(statement) && second) return { isDown: DOWN_WORDS.has(normalize(second)), quote };
+    if (index > 0 || NOTHING_WORDS.has(second)) continue;
+    const isSubjectDown = SUBJECT.test(`${first} `) && DOWN_WORDS.has(normalize(second));
+    if (isSubjectDown || DOWN_WORDS.has(statement) || DOWN_SENTENCE.test(first)) return { isDown: true, quote };
+  }
+  return undefined;
+}
+
+/** In lower case, and without Markdown's marks, quotes or emoji. */
+function splitClauses(line: string): string[] {
+  const clauses = line.toLowerCase().split(/[:=,;.!(–—]| - /);
+  return clauses.map((clause) => clause.replace(/[^\p{L}\p{N}<>]+/gu, " ").trim());
+}
+
+function normalize(text: string): string {
+  return text.toLowerCase().replace(/[\s_-]/g, "");
+}
+
+function toSet(...lines: string[]): Set<string> {
+  return new Set(lines.join(" ").split(" "));
+}

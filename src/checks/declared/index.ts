@@ -2,7 +2,7 @@ import { commandKind } from "./command.js";
 import { diskKind } from "./disk.js";
 import { envKind } from "./env.js";
 import { fileKind } from "./file/index.js";
-import { httpKind } from "./http.js";
+import { httpKind } from "./http/index.js";
 import type { Kind } from "./kind.js";
 import { mcpKind } from "./mcp/index.js";
 import { tcpKind } from "./tcp.js";

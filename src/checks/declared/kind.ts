@@ -8,7 +8,7 @@ export interface Kind {
   /** That key and the kind's other keys. The keys that all kinds share are added by the config. */
   shape: z.ZodRawShape;
   /** Takes an entry that `shape` has accepted and transformed. */
-  build(entry: Record<string, unknown>, context: KindContext): Built;
+  build(entry: Record<string, unknown>, context: KindContext): BuiltCheck;
 }
 
 export interface KindContext {
@@ -19,12 +19,12 @@ export interface KindContext {
 }
 
 /** The entry's own `title` and `scope` win over these. */
-export type Built = Pick<Check, "probe" | "title" | "scope" | "wanted">;
+export type BuiltCheck = Pick<Check, "probe" | "title" | "scope" | "wanted">;
 
 export function defineKind<Shape extends z.ZodRawShape>(
   key: keyof Shape & string,
   shape: Shape,
-  build: (entry: z.output<z.ZodObject<Shape>>, context: KindContext) => Built,
+  build: (entry: z.output<z.ZodObject<Shape>>, context: KindContext) => BuiltCheck,
 ): Kind {
   return { key, shape, build: build as Kind["build"] };
 }

@@ -18,6 +18,17 @@ test("text runs through the shell", async () => {
   expect(outcome.detail).toBe('"echo broken&& exit 3" exited with code 3: broken');
 });
 
+test.runIf(posix).each([
+  ["command -v absent &> /dev/null", "error"],
+  ["if [[ ! -f absent ]]; then exit 1; fi", "error"],
+  ["false; true", "error"],
+  ["! true", "error"],
+  ["false | true", "ok"],
+  ["[[ -d . ]] && source /dev/null", "ok"],
+])("%s is %s, as in a run step", async (command, status) => {
+  expect((await probe(machine().host(), { command })).status).toBe(status);
+});
+
 test("it runs in the config's folder", async () => {
   const m = machine({ files: { "app/here": "" } });
   const check = build(node("fs.statSync('here')"), path.join(m.cwd, "app"), m.cwd);

@@ -22,6 +22,7 @@ test.each([
   { Status: "Unhealthy" },
   { status: "ok", ready: false },
   { ok: true, data: { status: "down" } },
+  { value: { ready: false, message: "Selenium Grid not ready." } },
   "DOWN",
 ])("a body of %j is down", async (body) => {
   expect((await given({ body: JSON.stringify(body) })).detail).toMatch(/answered 200, but its body says/);
@@ -36,9 +37,44 @@ test.each([
   expect(await given({ body })).toMatchObject({ status: "ok", detail: "http://api/up answered 200" });
 });
 
+test.each(["DOWN\n", "not ready", "status=starting"])("a body of %j in plain words is down", async (body) => {
+  expect((await given({ body })).detail).toMatch(/answered 200, but its body says/);
+});
+
+test("a long page is not taken for a statement about health", async () => {
+  expect((await given({ body: `Error: how to read one\n${"and so on ".repeat(30)}` })).status).toBe("ok");
+});
+
+test.each([
+  [{ status: 401, redirectedTo: "http://sso/login" }, "ok", "which wants a login"],
+  [{ status: 503, redirectedTo: "http://api/health" }, "error", "answered 503 from http://api/health"],
+  [{ status: 302, redirectFailure: "it was refused" }, "ok", "answered 302 (it was refused)"],
+])("a redirect that ends in %j is %s", async (reply, status, words) => {
+  expect(await given(reply)).toMatchObject({ status, detail: expect.stringContaining(words) });
+});
+
+test("a single-page development server, which has no JSON to give, is ready on a port from a variable", async () => {
+  const server = http.createServer(({ headers }, response) => {
+    response.writeHead(headers.accept.startsWith("application/json") ? 404 : 200).end("<p>shop</p>");
+  });
+  const PORT = String(await listen(server));
+  expect(await probe(machine({ env: { PORT } }).host(), { http: `http://127.0.0.1:\${PORT}/basket` })).toMatchObject({
+    status: "ok",
+    detail: `http://127.0.0.1:${PORT}/basket answered 200`,
+  });
+});
+
+test("a variable is filled in only as a host or a port", async () => {
+  const asked = [];
+  const httpGet = async (url) => asked.push(url) && { status: 200, body: "" };
+  const ask = (HOST) => probe(fakeHost({ env: { HOST }, httpGet }), { http: `http://\${HOST}/up?q=\${HOST}` });
+  expect([(await ask("api:81")).status, (await ask("api/other?")).status]).toEqual(["ok", "error"]);
+  expect(asked).toEqual([`http://api:81/up?q=\${HOST}`]);
+});
+
 test.each([
   [204, "ok", undefined],
-  [304, "error", "Correct the URL"],
+  [304, "ok", undefined],
   [401, "error", "login"],
   [404, "error", "Correct the URL"],
   [503, "error", "a longer wait"],

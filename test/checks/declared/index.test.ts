@@ -4,10 +4,6 @@ import { KINDS } from "../../../src/checks/declared/index.js";
 import { forAll, textOf } from "../../support/property.js";
 import { mistakes } from "./run.js";
 
-test("the kinds, in order", () => {
-  expect(KINDS.map(({ key }) => key)).toEqual(["env", "file", "command", "disk", "tcp", "http", "mcp"]);
-});
-
 test.each(KINDS)("editors get a description of every key of $key", ({ shape }) => {
   const { properties } = z.toJSONSchema(z.object(shape), { io: "input" });
   for (const key of Object.keys(shape)) expect(properties[key].description, key).toMatch(/\.$/);
@@ -26,11 +22,20 @@ test.each([
   [{ file: "a", forbids: [{ text: "a", count: "1" }] }, "count"],
   [{ command: [] }, "command"],
   [{ disk: "10" }, "10GB"],
-  ...["db", "db:", "db:0", "db:65536", "::1:80", "[::g]:80", "[1.2]:80", "a b:80", "http://db:80"].map((tcp) => [
-    { tcp },
-    "host:port",
-  ]),
-  ...["localhost:80/up", "ftp://a/", "http://", "http:///up", "http://a:99999/"].map((http) => [
+  ...[
+    "db",
+    "db:",
+    "db:0",
+    "db:65536",
+    "::1:80",
+    "[::g]:80",
+    "[1.2]:80",
+    "a b:80",
+    "http://db:80",
+    `\${HOST}:x`,
+    "db:$PORT",
+  ].map((tcp) => [{ tcp }, "host:port"]),
+  ...["localhost:80/up", "ftp://a/", "http://", "http:///up", "http://a:99999/", `\${URL}/up`].map((http) => [
     { http },
     "http or https URL",
   ]),

@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { linePattern } from "../../../src/checks/declared/file/line-pattern.js";
+import { toLinePattern } from "../../../src/checks/declared/file/line-pattern.js";
 import { forAll } from "../../support/property.js";
 
 test.each([
@@ -13,7 +13,7 @@ test.each([
   ["a[^\\n]*\\sb", "a\nb", false],
   ["a\\\\n\\sb", "a\\n\nb", false],
 ])("/%s/ on %j is %s", (source, text, matches) => {
-  expect(linePattern(new RegExp(source)).test(text)).toBe(matches);
+  expect(toLinePattern(new RegExp(source)).test(text)).toBe(matches);
 });
 
 test("a text matches exactly when one of its lines does", () => {
@@ -22,6 +22,6 @@ test("a text matches exactly when one of its lines does", () => {
   const lines = fc.array(fc.string({ unit: fc.constantFrom(..."ab -]["), maxLength: 4 }), { minLength: 1 });
   return forAll(sources, lines, (parts, text) => {
     const pattern = new RegExp(parts.join(""));
-    expect(linePattern(pattern).test(text.join("\n"))).toBe(text.some((line) => pattern.test(line)));
+    expect(toLinePattern(pattern).test(text.join("\n"))).toBe(text.some((line) => pattern.test(line)));
   });
 });

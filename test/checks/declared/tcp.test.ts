@@ -26,3 +26,21 @@ test("an open port passes, and a closed one says what to do", async () => {
     remedy: { description: expect.stringContaining(`Start the service on ${tcp}`) },
   });
 });
+
+const withVariables = (tcp, env) =>
+  probe(fakeHost({ env, connect: async (hostname, port) => ({ address: `${hostname} ${port}` }) }), { tcp });
+
+test.each([
+  [`\${HOST}:\${PORT}`, "db 5433"],
+  [`\${PORT}`, "localhost 5433"],
+  [`\${BOTH}`, "db 1"],
+  [`eu.\${HOST}:80`, "eu.db 80"],
+])("the variables in %s are filled in", async (tcp, address) => {
+  expect((await withVariables(tcp, { HOST: "db", PORT: "5433\n", BOTH: "db:1" })).evidence).toEqual({ address });
+});
+
+test.each([undefined, "", "hunter2", "70000"])("a port variable of %j fails by its name alone", async (PORT) => {
+  const outcome = await withVariables(`db:\${PORT}`, { PORT });
+  expect(outcome).toMatchObject({ status: "error", detail: expect.stringMatching(/(variable|value of) PORT/) });
+  expect(JSON.stringify(outcome)).not.toContain("hunter2");
+});

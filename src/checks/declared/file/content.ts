@@ -2,15 +2,15 @@ import { getErrorMessage } from "../../../errors.js";
 import type { Host } from "../../../host/types.js";
 import { formatCount, formatNumber } from "../../../wording/phrases.js";
 import { shortenToLine } from "../../../wording/shorten.js";
-import { frontmatterProblem } from "./frontmatter.js";
+import { findFrontmatterProblem } from "./frontmatter.js";
 import { findLines, type Rule } from "./rule.js";
 
 /** The most problems that a check lists. */
-export const MOST_FINDINGS = 50;
+export const MAX_FINDINGS = 50;
 
-export interface Contract {
-  contains?: Rule[];
-  forbids?: Rule[];
+export interface ContentRules {
+  contains: Rule[];
+  forbids: Rule[];
   frontmatter?: string[];
 }
 
@@ -23,43 +23,51 @@ export interface Problem {
   line?: number;
 }
 
-/** Where one file's text departs from the contract. */
-export async function contentProblems(
+/** Where one file's text breaks the rules. */
+export async function findContentProblems(
   host: Host,
   { file, content }: { file: string; content: string },
-  { contains = [], forbids = [], frontmatter }: Contract,
+  { contains, forbids, frontmatter }: ContentRules,
   signal: AbortSignal,
 ): Promise<Problem[]> {
   const problems: Problem[] = [];
-  const add = (words: string, line?: number) => problems.push({ cause: "content", file, words, line });
+  const addProblem = (words: string, line?: number) => problems.push({ cause: "content", file, words, line });
 
-  for (const [index, rule] of [...forbids, ...contains].entries()) {
-    const forbidden = index < forbids.length;
-    const most = forbidden ? MOST_FINDINGS + 1 : rule.count === undefined ? 1 : rule.count + MOST_FINDINGS;
+  async function checkForbidden(rule: Rule): Promise<void> {
+    const hits = await findLines(host, content, rule, MAX_FINDINGS + 1, signal);
+    for (const { line, matched } of hits) addProblem(`has the forbidden ${describeHit(rule, matched)}`, line);
+  }
+
+  async function checkRequired(rule: Rule): Promise<void> {
+    const { count, head, label } = rule;
+    const maxHits = count === undefined ? 1 : count + MAX_FINDINGS;
+    const hits = await findLines(host, content, rule, maxHits, signal);
+    const where = head === undefined ? "" : ` within its first ${formatCount(head, "line")}`;
+    if (count === undefined) {
+      if (hits.length === 0) addProblem(`does not contain ${label}${where}`);
+    } else if (hits.length !== count) {
+      const lines = `${hits.length === maxHits ? "at least " : ""}${formatCount(hits.length, "line")}`;
+      addProblem(`has ${label} on ${lines}${where}, not on ${formatNumber(count)}`, hits[count]?.line);
+    }
+  }
+
+  for (const rule of [...forbids, ...contains]) {
     try {
-      const hits = await findLines(host, content, rule, most, signal);
-      if (forbidden) for (const { line, matched } of hits) add(`has the forbidden ${nameOf(rule, matched)}`, line);
-      else if (rule.count === undefined) hits.length > 0 || add(`does not contain ${rule.label}${within(rule)}`);
-      else if (hits.length !== rule.count) {
-        const lines = `${hits.length === most ? "at least " : ""}${formatCount(hits.length, "line")}`;
-        add(`has ${rule.label} on ${lines}${within(rule)}, not on ${formatNumber(rule.count)}`, hits[rule.count]?.line);
-      }
+      await (forbids.includes(rule) ? checkForbidden(rule) : checkRequired(rule));
     } catch (error) {
       const words = `was not searched to its end for ${rule.label}: ${getErrorMessage(error)}`;
       return [{ cause: "pattern", file, words }, ...problems];
     }
   }
 
-  const words = frontmatter && (await frontmatterProblem(content, frontmatter));
-  if (words) add(words, 1);
+  const frontmatterProblem = frontmatter && (await findFrontmatterProblem(content, frontmatter));
+  if (frontmatterProblem) addProblem(frontmatterProblem, 1);
   return problems;
 }
 
-const within = ({ head }: Rule) => (head === undefined ? "" : ` within its first ${formatCount(head, "line")}`);
-
 /** A pattern may be there to find leaked keys, so what matched is quoted only where the pattern spells it out. */
-function nameOf({ sought, label }: Rule, matched: string): string {
+function describeHit({ sought, label }: Rule, matched: string): string {
   if (typeof sought === "string") return `text ${label}`;
-  const spelled = matched.trim() !== "" && label.replaceAll("\\", "").includes(matched);
-  return spelled ? `text "${shortenToLine(matched)}"` : `pattern ${label}`;
+  const isSpelledOut = matched.trim() !== "" && label.replaceAll("\\", "").includes(matched);
+  return isSpelledOut ? `text "${shortenToLine(matched)}"` : `pattern ${label}`;
 }

@@ -3,13 +3,13 @@ import { groupBy } from "../../../group-by.js";
 import { shortenToLine } from "../../../wording/shorten.js";
 
 /** Parsing cannot be interrupted, and real front matter is far shorter. */
-const LONGEST = 64 * 1024;
+const MAX_LENGTH = 64 * 1024;
 
 /** What keeps a page from opening with valid YAML front matter that has each of `keys`, in words to follow its name. */
-export async function frontmatterProblem(page: string, keys: readonly string[]): Promise<string | undefined> {
+export async function findFrontmatterProblem(page: string, keys: readonly string[]): Promise<string | undefined> {
   if (!/^---[ \t]*\n/.test(page)) return "has no front matter: its first line is not ---";
-  const end = page.slice(0, LONGEST).search(/\n(?:---|\.\.\.)[ \t]*(?:\n|$)/);
-  if (end < 0) return `has front matter that no --- line closes${page.length > LONGEST ? " within 64 KiB" : ""}`;
+  const end = page.slice(0, MAX_LENGTH).search(/\n(?:---|\.\.\.)[ \t]*(?:\n|$)/);
+  if (end < 0) return `has front matter that no --- line closes${page.length > MAX_LENGTH ? " within 64 KiB" : ""}`;
 
   const [{ isMap }, { parseYaml }] = await Promise.all([import("yaml"), import("../../../parsing/yaml.js")]);
   let present: string[];
@@ -23,8 +23,7 @@ export async function frontmatterProblem(page: string, keys: readonly string[]):
   const byName = groupBy(present, (key) => key);
   const repeated = [...byName.values()].find((copies) => copies.length > 1);
   if (repeated) return `repeats the front matter key ${shortenToLine(repeated[0], 80)}`;
-  const absent = keys.filter((key) => !byName.has(key));
-  return absent.length === 0
-    ? undefined
-    : `lacks the front matter ${absent.length === 1 ? "key" : "keys"} ${shortenToLine(absent.join(", "))}`;
+  const missing = keys.filter((key) => !byName.has(key));
+  if (missing.length === 0) return undefined;
+  return `lacks the front matter ${missing.length === 1 ? "key" : "keys"} ${shortenToLine(missing.join(", "))}`;
 }

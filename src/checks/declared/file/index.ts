@@ -1,14 +1,15 @@
 import { getErrorMessage } from "../../../errors.js";
 import { toPathFromRoot } from "../../../host/paths.js";
+import type { Host } from "../../../host/types.js";
 import { createRemedy } from "../../../report/remedies.js";
 import { formatCount, formatList, formatLocation, formatNumber } from "../../../wording/phrases.js";
 import { shortenToLine } from "../../../wording/shorten.js";
 import type { Outcome } from "../../check.js";
 import { listField, textField } from "../fields.js";
-import { defineKind } from "../kind.js";
-import { MOST_FINDINGS, type Problem } from "./content.js";
+import { defineKind, type KindContext } from "../kind.js";
+import { type ContentRules, MAX_FINDINGS, type Problem } from "./content.js";
 import { forbiddenRule, requiredRule } from "./rule.js";
-import { expand, search } from "./search.js";
+import { expandPatterns, searchFiles } from "./search.js";
 
 const ADVICE: Record<Problem["cause"], string> = {
   absent: "Check out or create the file before this step, or correct its path",
@@ -29,60 +30,84 @@ export const fileKind = defineKind(
     frontmatter: listField(textField).optional().describe("The keys that each file's YAML front matter must have."),
   },
   ({ file: patterns, contains = [], forbids = [], frontmatter }, context) => {
-    const title = shortenToLine(formatList(patterns, 3), 120);
-    const demands = [
-      ...(contains.length > 0 ? [formatCount(contains.length, "required term")] : []),
-      ...(forbids.length > 0 ? ["nothing forbidden"] : []),
-      ...(frontmatter ? ["its front matter"] : []),
-    ].join(", ");
+    const rules = { contains, forbids, frontmatter };
     return {
-      title,
+      title: describePatterns(patterns),
       scope: "repository",
-      wanted: demands || "exists",
-      async probe(host, signal) {
-        const { paths, problems } = await expand(host, patterns, context, signal);
-        const files = paths.length;
-        let searched = 0;
-        let failing = 0;
-        const results = demands ? search(host, paths, { contains, forbids, frontmatter }, context, signal) : [];
-        for await (const found of results) {
-          searched++;
-          if (found.length > 0) failing++;
-          if (problems.length <= MOST_FINDINGS) problems.push(...found.slice(0, MOST_FINDINGS + 1));
-        }
-        const evidence = { files, ...(failing > 0 && { failing }) };
-        if (demands && searched < files && !problems.some(({ cause }) => cause === "pattern")) {
-          const words = `was searched in only ${formatNumber(searched)} of ${formatCount(files, "file")}: ${getErrorMessage(signal.reason)}`;
-          const advice = createRemedy("local-write", "Narrow the glob, or give this check a longer timeout");
-          const findings = problems.slice(0, MOST_FINDINGS).map(describe);
-          return { status: "error", detail: `${title} ${words}`, evidence, findings, remedy: advice };
-        }
-        const [first] = problems;
-        if (first) return { ...failure(first, problems, failing), evidence };
-        const [only] = paths;
-        const subject =
-          only && files === 1 ? toPathFromRoot(host, context.root, only) : `each of ${formatCount(files, "file")}`;
-        return { status: "ok", detail: `${subject} ${demands ? `has ${demands}` : "exists"}`, evidence };
-      },
+      wanted: describeRules(rules) || "exists",
+      probe: (host, signal) => checkFiles(host, patterns, rules, context, signal),
     };
   },
 );
 
-function failure(first: Problem, problems: Problem[], failing: number): Outcome {
+async function checkFiles(
+  host: Host,
+  patterns: string[],
+  rules: ContentRules,
+  context: KindContext,
+  signal: AbortSignal,
+): Promise<Outcome> {
+  const { paths, problems } = await expandPatterns(host, patterns, context, signal);
+  const wanted = describeRules(rules);
+  const pathsToSearch = wanted ? paths : [];
+  let searchedCount = 0;
+  let failingCount = 0;
+  for await (const found of searchFiles(host, pathsToSearch, rules, context, signal)) {
+    searchedCount++;
+    if (found.length > 0) failingCount++;
+    if (problems.length <= MAX_FINDINGS) problems.push(...found.slice(0, MAX_FINDINGS + 1));
+  }
+
+  const evidence = { files: paths.length, failing: failingCount || undefined };
+  const allFiles = formatCount(paths.length, "file");
+  // A pattern that never finished explains the unfinished search better than the number of files does.
+  if (searchedCount < pathsToSearch.length && !problems.some(({ cause }) => cause === "pattern")) {
+    const progress = `was searched in only ${formatNumber(searchedCount)} of ${allFiles}`;
+    return {
+      status: "error",
+      detail: `${describePatterns(patterns)} ${progress}: ${getErrorMessage(signal.reason)}`,
+      evidence,
+      findings: problems.slice(0, MAX_FINDINGS).map(describeProblem),
+      remedy: createRemedy("local-write", "Narrow the glob, or give this check a longer timeout"),
+    };
+  }
+
   // An unfinished search matters most, and a line is the best place for an annotation.
-  const lead = problems.find(({ cause }) => cause === "pattern") ?? problems.find(({ line }) => line) ?? first;
-  const cut = problems.length > MOST_FINDINGS;
-  const total = cut ? `more than ${MOST_FINDINGS} problems` : formatCount(problems.length, "problem");
-  const others = problems.length > 1 ? ` (${total}${failing > 1 ? ` in ${formatCount(failing, "file")}` : ""})` : "";
-  return {
-    status: "error",
-    detail: describe(lead) + others,
-    findings: problems.length > 1 ? problems.slice(0, MOST_FINDINGS).map(describe) : [],
-    location: ["absent", "glob"].includes(lead.cause)
-      ? undefined
-      : { file: lead.file, ...(lead.line && { line: lead.line }) },
-    remedy: createRemedy("local-write", ADVICE[lead.cause]),
-  };
+  const main = problems.find(({ cause }) => cause === "pattern") ?? problems.find(({ line }) => line) ?? problems[0];
+  if (main) return { ...describeFailure(main, problems, failingCount), evidence };
+  const subject = paths.length === 1 ? toPathFromRoot(host, context.root, paths[0] ?? "") : `each of ${allFiles}`;
+  return { status: "ok", detail: wanted ? `${subject} has ${wanted}` : `${subject} exists`, evidence };
 }
 
-const describe = ({ file, line, words }: Problem) => `${formatLocation(shortenToLine(file), line)} ${words}`;
+function describeFailure(main: Problem, problems: Problem[], failingCount: number): Outcome {
+  const isAboutFile = main.cause !== "absent" && main.cause !== "glob";
+  const failure: Outcome = {
+    status: "error",
+    detail: describeProblem(main),
+    findings: [],
+    location: isAboutFile ? { file: main.file, line: main.line } : undefined,
+    remedy: createRemedy("local-write", ADVICE[main.cause]),
+  };
+  if (problems.length === 1) return failure;
+  const total = problems.length > MAX_FINDINGS ? `more than ${MAX_FINDINGS}` : problems.length;
+  const where = failingCount > 1 ? ` in ${formatCount(failingCount, "file")}` : "";
+  const findings = problems.slice(0, MAX_FINDINGS).map(describeProblem);
+  return { ...failure, detail: `${failure.detail} (${total} problems${where})`, findings };
+}
+
+/** Empty if the files need only exist. */
+function describeRules({ contains, forbids, frontmatter }: ContentRules): string {
+  const phrases: string[] = [];
+  if (contains.length > 0) phrases.push(formatCount(contains.length, "required term"));
+  if (forbids.length > 0) phrases.push("nothing forbidden");
+  if (frontmatter) phrases.push("its front matter");
+  return phrases.join(", ");
+}
+
+function describePatterns(patterns: string[]): string {
+  return shortenToLine(formatList(patterns, 3), 120);
+}
+
+function describeProblem({ file, line, words }: Problem): string {
+  return `${formatLocation(shortenToLine(file), line)} ${words}`;
+}

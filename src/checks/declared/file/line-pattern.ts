@@ -21,20 +21,26 @@ const TOKENS = /\\.|\[:[a-z]{5,6}:\]|\[\^?|\]/gs;
  * A pattern for a whole text that means what it does to grep: `^` and `$` are the ends of a line, no match runs over a
  * line break, and `[[:space:]]` is a class. One that asks for a line break, with `\n` or `[\s\S]`, may span lines.
  */
-export function linePattern({ source, flags }: RegExp): RegExp {
-  const wanted = source.replace(/\[\^[^\]]{1,64}\]/g, "");
-  const spans = wanted.match(TOKENS)?.includes("\\n") || /\[(\\s\\S|\\S\\s|\^)\]/.test(wanted);
+export function toLinePattern({ source, flags }: RegExp): RegExp {
+  const spansLines = asksForLineBreak(source);
   let inClass = false;
   const rewritten = source.replace(TOKENS, (token) => {
-    if (inClass) {
-      inClass = token !== "]";
-      return inClass ? (POSIX_CLASSES.get(token) ?? token) : spans ? token : "])";
-    }
-    if (token === "[" || token === "[^") {
-      inClass = true;
-      return spans ? token : `(?:(?!\\n)${token}`;
-    }
-    return spans ? token : (WITHIN_A_LINE.get(token) ?? token);
+    const opensClass = !inClass && (token === "[" || token === "[^");
+    const closesClass = inClass && token === "]";
+    if (opensClass || closesClass) inClass = opensClass;
+    else if (inClass) return POSIX_CLASSES.get(token) ?? token;
+
+    if (spansLines) return token;
+    // Each class is wrapped in a group that refuses a line break.
+    if (opensClass) return `(?:(?!\\n)${token}`;
+    if (closesClass) return "])";
+    return WITHIN_A_LINE.get(token) ?? token;
   });
   return new RegExp(rewritten, `${flags}m`);
+}
+
+function asksForLineBreak(source: string): boolean {
+  const withoutNegatedClasses = source.replace(/\[\^[^\]]{1,64}\]/g, "");
+  const hasNewline = withoutNegatedClasses.match(TOKENS)?.includes("\\n");
+  return hasNewline || /\[(\\s\\S|\\S\\s|\^)\]/.test(withoutNegatedClasses);
 }

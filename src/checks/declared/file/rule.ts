@@ -3,7 +3,7 @@ import { getErrorMessage } from "../../../errors.js";
 import type { Host } from "../../../host/types.js";
 import { shortenToLine } from "../../../wording/shorten.js";
 import { parsedField, patternField, textField } from "../fields.js";
-import { linePattern } from "./line-pattern.js";
+import { toLinePattern } from "./line-pattern.js";
 
 /** One thing to look for in a file. */
 export interface Rule {
@@ -16,33 +16,35 @@ export interface Rule {
   count?: number;
 }
 
-const wholeNumber = (least: number) =>
+const wholeNumberField = (minimum: number) =>
   parsedField(
-    (written) => (/^\d{1,9}$/.test(written) && Number(written) >= least ? Number(written) : undefined),
-    `a whole number from ${least} up`,
+    (written) => (/^\d{1,9}$/.test(written) && Number(written) >= minimum ? Number(written) : undefined),
+    `a whole number from ${minimum} up`,
   );
 
-const members = {
+const ruleMembers = {
   text: textField.optional().describe("Literal text."),
   regex: patternField().optional().describe("A regular expression, tried on each line as grep does."),
-  head: wholeNumber(1).optional().describe("Search only this many lines from the top of the file."),
+  head: wholeNumberField(1).optional().describe("Search only this many lines from the top of the file."),
 };
-const count = wholeNumber(0).optional().describe("Exactly this many lines must match. The default is at least one.");
+const count = wholeNumberField(0)
+  .optional()
+  .describe("Exactly this many lines must match. The default is at least one.");
 
-export const forbiddenRule = z.union([textField, z.strictObject(members)]).transform(toRule);
-export const requiredRule = z.union([textField, z.strictObject({ ...members, count })]).transform(toRule);
+export const forbiddenRule = z.union([textField, z.strictObject(ruleMembers)]).transform(toRule);
+export const requiredRule = z.union([textField, z.strictObject({ ...ruleMembers, count })]).transform(toRule);
 
-/** The first `most` lines on which a match starts, each with what matched. */
-export async function findLines(host: Host, whole: string, rule: Rule, most: number, signal: AbortSignal) {
-  const content = rule.head === undefined ? whole : whole.slice(0, endOfLine(whole, rule.head));
+/** The first `maxHits` lines on which a match starts, each with what matched. */
+export async function findLines(host: Host, fileText: string, rule: Rule, maxHits: number, signal: AbortSignal) {
+  const content = rule.head === undefined ? fileText : fileText.slice(0, findEndOfLine(fileText, rule.head));
   const hits: { line: number; matched: string }[] = [];
   let line = 1;
-  for (let from = 0; from < content.length && hits.length < most; line++) {
+  for (let from = 0; from < content.length && hits.length < maxHits; line++) {
     signal.throwIfAborted();
-    const found = await firstMatch(host, content.slice(from), rule.sought, signal);
+    const found = await findFirstMatch(host, content.slice(from), rule.sought, signal);
     if (!found) break;
     const index = from + found.index;
-    for (from = nextLine(content, from); from <= index; from = nextLine(content, from)) line++;
+    for (from = findNextLine(content, from); from <= index; from = findNextLine(content, from)) line++;
     // The empty string after the last line break is no line.
     if (index < content.length || !content.endsWith("\n")) hits.push({ line, matched: found.groups[0] ?? "" });
   }
@@ -57,7 +59,7 @@ function toRule(
   let message = "expected either text or regex";
   try {
     if (literal && !regex) return { sought: literal, label: `"${shortenToLine(literal, 120)}"`, ...limits };
-    if (regex && !literal) return { sought: linePattern(regex), label: shortenToLine(String(regex), 120), ...limits };
+    if (regex && !literal) return { sought: toLinePattern(regex), label: shortenToLine(String(regex), 120), ...limits };
   } catch (error) {
     message = `bad pattern: ${shortenToLine(getErrorMessage(error), 200)}`;
   }
@@ -65,17 +67,17 @@ function toRule(
   return z.NEVER;
 }
 
-function firstMatch(host: Host, content: string, sought: string | RegExp, signal: AbortSignal) {
+function findFirstMatch(host: Host, content: string, sought: string | RegExp, signal: AbortSignal) {
   if (typeof sought !== "string") return host.match(sought, content, signal);
   const index = content.indexOf(sought);
   return index < 0 ? undefined : { index, groups: [sought] };
 }
 
 /** Where the line after the one at `index` starts. */
-const nextLine = (content: string, index: number) => content.indexOf("\n", index) + 1 || Number.POSITIVE_INFINITY;
+const findNextLine = (content: string, index: number) => content.indexOf("\n", index) + 1 || Number.POSITIVE_INFINITY;
 
-function endOfLine(content: string, line: number): number {
+function findEndOfLine(content: string, line: number): number {
   let end = 0;
-  for (let passed = 0; passed < line && end < content.length; passed++) end = nextLine(content, end);
+  for (let passed = 0; passed < line && end < content.length; passed++) end = findNextLine(content, end);
   return end;
 }

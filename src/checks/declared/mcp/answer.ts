@@ -3,7 +3,7 @@ import { judgeServerHealth } from "../../../integrations/colibri/read.js";
 import { isObject, type JsonObject } from "../../../parsing/json.js";
 import { shortenToLine } from "../../../wording/shorten.js";
 import type { Outcome } from "../../check.js";
-import { healthVerdict } from "../health.js";
+import { readJsonVerdict } from "../health.js";
 
 export const SERVER_HEALTH = "server_health";
 
@@ -14,9 +14,9 @@ export function judgeToolResult(tool: string, result: JsonObject): Outcome {
   if (judgement) return { ...judgement, detail: `${tool}: ${judgement.detail}` };
 
   const failed = (problem: string): Outcome => ({ status: "error", detail: `${tool} ${problem}` });
-  const verdicts = unwrapMcp(result).map(healthVerdict);
-  const down = verdicts.find((verdict) => verdict?.down);
-  if (down) return failed(`says ${down.said}`);
+  const verdicts = unwrapMcp(result).map(readJsonVerdict);
+  const down = verdicts.find((verdict) => verdict?.isDown);
+  if (down) return failed(`says ${down.quote}`);
   if (!Array.isArray(result.content) && !isObject(result.structuredContent)) return failed("answered with no content");
   if (tool !== SERVER_HEALTH) return { status: "ok", detail: `${tool} answered without an error` };
   const part: unknown = [result.content].flat()[0];

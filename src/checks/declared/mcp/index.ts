@@ -2,7 +2,7 @@ import type { ExecResult } from "../../../host/types.js";
 import { createRemedy } from "../../../report/remedies.js";
 import { shortenToLine } from "../../../wording/shorten.js";
 import type { Outcome } from "../../check.js";
-import { commandText, endOf, runDeclared } from "../child.js";
+import { formatDeclaredCommand, runDeclaredCommand, summarizeOutput } from "../child.js";
 import { commandField, textField } from "../fields.js";
 import { defineKind } from "../kind.js";
 import { askHealth, type Progress } from "./dialogue.js";
@@ -24,21 +24,21 @@ export const mcpKind = defineKind(
       .describe("The tool to call, without arguments. The default is server_health, if the server offers it."),
   },
   ({ mcp, tool }, { base }) => ({
-    title: shortenToLine(commandText(mcp), 80),
+    title: shortenToLine(formatDeclaredCommand(mcp), 80),
     wanted: tool ? `a healthy answer from ${tool}` : "a healthy MCP server",
     async probe(host, signal) {
       const progress: Progress = { asked: "initialize" };
-      const result = await runDeclared(host, mcp, {
+      const result = await runDeclaredCommand(host, mcp, {
         cwd: base,
         signal,
         talk: (channel) => askHealth(channel, tool, progress),
       });
       const { outcome, server } = progress;
-      const reproduce = [commandText(mcp)];
+      const reproduce = [formatDeclaredCommand(mcp)];
       if (!outcome) return { ...unanswered(result, progress), reproduce };
       const evidence = server ? { server, ...outcome.evidence } : outcome.evidence;
       if (outcome.status === "ok") return { ...outcome, evidence, reproduce };
-      const log = outcome.status === "error" ? endOf(result.stderr).lines : [];
+      const log = outcome.status === "error" ? summarizeOutput(result.stderr).lines : [];
       const findings = [...(outcome.findings ?? []), ...log];
       return { ...outcome, evidence, findings, remedy: createRemedy("local-write", ADVICE.sick), reproduce };
     },
@@ -47,7 +47,7 @@ export const mcpKind = defineKind(
 
 function unanswered({ end, ending, stderr, stdout }: ExecResult, { asked, server }: Progress): Outcome {
   // Before the handshake, standard output holds no messages, and may hold a usage text.
-  const { lines, gist } = endOf(stderr.trim() === "" && server === undefined ? stdout : stderr);
+  const { lines, gist } = summarizeOutput(stderr.trim() === "" && server === undefined ? stdout : stderr);
   return {
     status: "error",
     detail: `the server ${ending}${end === "not-started" ? "" : ` before it answered ${asked}`}${gist}`,
