@@ -8,6 +8,9 @@ import { type JobState, resolveFolder, WORKSPACE } from "./job-state.js";
 import type { JobNeeds } from "./types.js";
 
 const RUNNER_OS: Record<Platform, string> = { linux: "Linux", macos: "macOS", windows: "Windows" };
+const MAX_PASSES = 3;
+const MAX_SCRIPTS = 30;
+const MAX_SCRIPT_BYTES = 32 * 1024;
 
 export interface JobToFollow {
   workflow: Workflow;
@@ -21,7 +24,22 @@ export interface JobToFollow {
   ownStep?: Step;
 }
 
+/** Each pass shows which of the repository's scripts the steps run. Those are read, and the next pass follows them too. */
 export async function followJob(host: Host, toFollow: JobToFollow): Promise<JobNeeds> {
+  const scripts = new Map<string, string | undefined>();
+  for (let pass = 1; ; pass++) {
+    const { record, wantedScripts } = await followSteps(host, toFollow, scripts);
+    const paths = [...wantedScripts].slice(0, MAX_SCRIPTS - scripts.size);
+    if (paths.length === 0 || pass === MAX_PASSES)
+      return { id: toFollow.job.id, file: toFollow.workflow.file, ...record.needs };
+    for (const path of paths) {
+      const absolute = getPathRules(host).join(toFollow.root, path);
+      scripts.set(path, await host.readFile(absolute, MAX_SCRIPT_BYTES).catch(() => undefined));
+    }
+  }
+}
+
+async function followSteps(host: Host, toFollow: JobToFollow, scripts: JobState["scripts"]): Promise<JobState> {
   const { workflow, job, root, workspace, platform, ownStep } = toFollow;
   const contexts: Contexts = {
     matrix: job.hasMatrix ? toFollow.matrix : {},
@@ -40,6 +58,8 @@ export async function followJob(host: Host, toFollow: JobToFollow): Promise<JobN
     env: { ...workflowEnv, ...interpolateAll(job.env, contexts) },
     record: new JobRecord(),
     pendingOwnStep: ownStep,
+    scripts,
+    wantedScripts: new Set(),
     work: 0,
   };
   // Earlier steps are followed too, for the variables that they set. What they call and install is then forgotten.
@@ -48,7 +68,7 @@ export async function followJob(host: Host, toFollow: JobToFollow): Promise<JobN
     if (step === state.pendingOwnStep) await followOwnStep(step, state, scope);
     else await followStep(step, state, scope);
   }
-  return { id: job.id, file: workflow.file, ...state.record.needs };
+  return state;
 }
 
 function findCheckout(host: Host, workspace: string, root: string): string {

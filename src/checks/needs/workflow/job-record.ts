@@ -49,6 +49,7 @@ export class JobRecord {
       if (!this.#setups.has(getFamily(name))) this.#setups.set(getFamily(name), { name, ...installer });
     }
     if (!install.reach && !install.packages?.length) return;
+    if (this.#looseInstalls.at(-1)?.install.reach === "anything") return;
     if (this.#looseInstalls.length === MAX_LOOSE_INSTALLS) throw new Error("the job has too many installing commands");
     this.#looseInstalls.push({ install, installer });
   }

@@ -21,6 +21,10 @@ export interface JobState {
   record: JobRecord;
   /** The job's step that holds the running action, until that action is reached. */
   pendingOwnStep: Step | undefined;
+  /** The repository's scripts that have been read, by their path. One that could not be read has no text. */
+  scripts: ReadonlyMap<string, string | undefined>;
+  /** The scripts that the steps run and that are not among those. */
+  wantedScripts: Set<string>;
   /** How many steps and commands have been followed. */
   work: number;
 }

@@ -1,6 +1,7 @@
 import type { Step, Templates } from "./definitions.js";
 import { type Contexts, interpolate } from "./expressions.js";
 import { ANYTHING, combineInstalls } from "./installs/install.js";
+import { getCodeInstall } from "./installs/scripts.js";
 import { getPathInstall, getVariableInstall } from "./installs/variables.js";
 import { type JobState, resolveFolder, WORKSPACE } from "./job-state.js";
 import { followPlainLines } from "./shell/plain-lines.js";
@@ -44,6 +45,8 @@ export function followRunStep(step: Step, job: JobState, { contexts, runDefaults
   }
   if (language === "bash" || language === "sh") followScript(text, shell);
   else if (["pwsh", "powershell", "cmd"].includes(language)) followPlainLines(text, shell);
+  else if (/^(python|node|ruby|perl)/.test(language))
+    job.record.addInstall(getCodeInstall(text), { by: `a ${language} script`, ...place });
   else job.record.addInstall(ANYTHING, { by: isKnown(language) ? `a ${language} script` : "a script", ...place });
 
   // There are countless ways to write to these files, so a mention is enough. They count from the next step on.

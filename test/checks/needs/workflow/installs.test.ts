@@ -1,7 +1,17 @@
 import { expect, test } from "vitest";
 import { indent, readSteps } from "./job.js";
 
-const files = { "ci/build": "", "ci/test.sh": "", "ci/install-test-tools.sh": "" };
+const files = {
+  "ci/build": "",
+  "ci/test.sh": "",
+  "ci/install-test-tools.sh": "",
+  "ci/pack.sh": "#!/bin/sh\nzip -r a.zip a\nci/inner.sh",
+  "ci/inner.sh": "#!/usr/bin/env bash\napt-get install -y jq",
+  "ci/again.sh": "#!/bin/sh\nci/again.sh",
+  "ci/check.sh": "#!/bin/sh\necho /opt/a >> $GITHUB_PATH",
+  "ci/notes.py": "#!/usr/bin/python3\nprint(1)",
+  "ci/start.py": "import subprocess",
+};
 
 /** The kind of doubt about `program`, when `earlier` is the step or script before it. */
 async function findDoubt(earlier, program) {
@@ -21,6 +31,7 @@ test.each([
   ["uv tool install ruff@0.9", "ruff"],
   ["npm i -g typescript@5", "tsc"],
   ["corepack enable", "pnpm"],
+  ["ci/pack.sh", "jq"],
   ["cargo install --locked just", "just"],
   ["go install example.com/frob/v2@latest", "frob"],
   ["gem install bundler", "bundle"],
@@ -37,7 +48,10 @@ test.each([
   ["- uses: ./missing", "docker"],
   ["- uses: actions/cache@v5\n  with: { path: ~/.cargo/bin }", "frob"],
   ["- uses: astral-sh/setup-uv@v7\n  with: { activate-environment: true }", "pytest"],
-  ["- shell: python\n  run: pass", "docker"],
+  ["- shell: python\n  run: import subprocess", "docker"],
+  ["python3 ci/start.py", "docker"],
+  ["ci/again.sh", "docker"],
+  ["ci/check.sh", "docker"],
   ["apt-get install -y postgresql", "psql"],
   ["apt-get install -y dotnet-sdk-8.0", "dotnet"],
   ["apt-get install -y golang-1.22-go", "go"],
@@ -91,9 +105,16 @@ test.each([
   ["PATH=$HOME/go/bin:$PATH", "make"],
   ["./configure && make check && ./out/tests", "frob"],
   ["ci/test.sh", "frob"],
+  ["bash ci/pack.sh", "frob"],
+  ["ci/notes.py | perl -ne print", "frob"],
   ["cp a.txt target/bin/ && tar -xf a.tgz", "frob"],
 ])("after %j, %s is still needed", async (earlier, program) => {
   expect(await findDoubt(earlier, program)).toBeUndefined();
+});
+
+test("what only a script of the project calls is no finding", async () => {
+  const { programs } = await readSteps("- run: ci/pack.sh", { files });
+  expect(programs[0]).toMatchObject({ name: "zip", line: 6, doubt: { kind: "conditional" } });
 });
 
 test("only what comes first counts, and the reason names it", async () => {

@@ -4,6 +4,7 @@ import { ANYTHING, combineInstalls, type Install, NOTHING, PROJECT_PACKAGES } fr
 import { getManagerInstall } from "./managers.js";
 import { getFamily, splitNames } from "./names.js";
 import { isBasicCommand } from "./programs.js";
+import { BUILD_SCRIPTS, getCodeInstall, INSTALLING_NAME, isCheckingScript, isInterpreter } from "./scripts.js";
 
 export interface CommandToJudge {
   /** As it was written, perhaps with a path. */
@@ -15,19 +16,11 @@ export interface CommandToJudge {
   isAsRoot?: boolean;
 }
 
-/** The name of a script, target or subcommand that prepares a machine. */
-const INSTALLING_NAME =
-  /install|setup|set-up|bootstrap|provision|prepare(?!.release)|prereq|dependencies|(^|[^a-z])(deps|tools|toolchain)($|[^a-z])/i;
 /** A task that often installs the project's packages. */
 const PACKAGE_TASK = /^(init|dev|develop|v?env|requirements|get|download|fetch)($|[-_:])/;
-const CHECKING_NAME = /test|lint|check|verify|fmt|format/i;
 const SCRIPT_SUFFIX = /\.(sh|bash|zsh|py|rb|pl|php|[cm]?[jt]s|ps1|bat|cmd|run)$/;
 
-const INTERPRETERS = splitNames(
-  "sh bash zsh dash python pypy node ruby perl php pwsh powershell cmd su runuser rscript r",
-);
 const DAEMON_STARTERS = splitNames("systemctl service open dockerd colima");
-const BUILD_SCRIPTS = splitNames("configure autogen.sh gradlew mvnw");
 
 /** Their `install` and `setup` stay inside the project, a cluster or a cache. */
 const SELF_CONTAINED =
@@ -54,7 +47,7 @@ function getProgramInstall(call: CommandToJudge): Install {
   const startsDocker = DAEMON_STARTERS.includes(name) && /docker|colima/i.test([name, ...args].join(" "));
   if (startsDocker) return { packages: ["docker"] };
   if (name === "find") return args.some((arg) => /^(cp|mv|ln|install|sh|bash)$/.test(arg)) ? ANYTHING : NOTHING;
-  if (INTERPRETERS.includes(family)) return getInterpreterInstall(call);
+  if (isInterpreter(name)) return getInterpreterInstall(call);
 
   const managed = getManagerInstall(family, args);
   if (managed && managed !== NOTHING) return managed;
@@ -82,10 +75,8 @@ function getInterpreterInstall(call: CommandToJudge): Install {
     if (module === "ensurepip") return { programs: ["pip"] };
     return getCommandInstall({ ...call, command: module, name: module, args: rest });
   }
-  // One line of code that starts no other program.
-  if (/^-[cepr]$/.test(first) && !/sh$/.test(call.name)) {
-    return /install|system|exec|spawn|subprocess|\/bin|urlopen/.test(module) ? ANYTHING : NOTHING;
-  }
+  const isInlineCode = /^-\w{0,4}[cepr]$/.test(first) && !call.name.endsWith("sh");
+  if (isInlineCode) return getCodeInstall(call.args.join(" "));
   return isCheckingScript(first.split("/").at(-1) ?? "") ? NOTHING : ANYTHING;
 }
 
@@ -104,8 +95,4 @@ function getScriptInstall({ name, args, isProjectFile, isAsRoot }: CommandToJudg
   // A path that is not in the checkout, and not named like a script, is a program that the job has built.
   const isBuilt = !isProjectFile && !SCRIPT_SUFFIX.test(name);
   return isBuilt || isCheckingScript(name) ? getTaskInstall(args) : ANYTHING;
-}
-
-function isCheckingScript(name: string): boolean {
-  return CHECKING_NAME.test(name) && !INSTALLING_NAME.test(name) && !/latest|checkout/i.test(name);
 }

@@ -14,7 +14,7 @@ const SHELL_FUNCTIONS = new Set(splitNames("nvm sdk rvm chruby module deactivate
 /** Other packages do not depend on these, so one arrives only when it is asked for by name. */
 const STANDALONE = new Set(
   splitNames(`apk apt apt-get aws az bazel bazelisk brew buf bun bunx cabal cargo choco cmake composer conda cpack ctest
-    dart deno dnf docker docker-compose dotnet elixir flutter gcloud gh go gofmt golangci-lint goreleaser gradle hatch helm
+    dart deno dnf dpkg docker docker-compose dotnet elixir flutter gcloud gh go gofmt golangci-lint goreleaser gradle hatch helm
     hugo jq julia just kind kubectl kustomize minikube mix msbuild mvn ninja nix nuget packer pdm pipenv pipx pnpm podman
     poetry protoc pulumi pwsh rustc rustup sbt shellcheck stack sudo swift terraform terragrunt tofu uv uvx xcodebuild
     yarn yq yum zig`),

@@ -1,5 +1,6 @@
 import { getPathRules } from "../../../../host/paths.js";
 import { getCommandInstall } from "../installs/commands.js";
+import type { Install } from "../installs/install.js";
 import { isBasicCommand, isShellFunction, isToolchain } from "../installs/programs.js";
 import { getRepositoryPath, resolveFolder } from "../job-state.js";
 import { findProjectFolder, findUsedTools } from "../tool-uses.js";
@@ -11,7 +12,7 @@ const DOCKER_PLUGINS = ["compose", "buildx"];
 const ROOT_FOLDERS = ["/usr/local/sbin", "/usr/sbin", "/sbin", "/snap/bin"];
 
 /** Records a command that is no builtin: the program, the tools behind it, and what it installs. */
-export function followProgram(call: Call, shell: Shell): void {
+export function followProgram(call: Call, shell: Shell, knownInstall?: Install): void {
   const { job } = shell;
   const [command = "", ...args] = call.words;
   const isPath = /[\\/]/.test(command);
@@ -28,14 +29,16 @@ export function followProgram(call: Call, shell: Shell): void {
 
   const path = isPath ? getRepositoryPath(job, resolveFolder(shell.folder, command)) : undefined;
   const isProjectFile = path !== undefined && job.host.stat(getPathRules(job.host).join(job.root, path)) !== undefined;
-  const install = getCommandInstall({
-    command,
-    name,
-    args,
-    folder: shell.folder,
-    isProjectFile,
-    isAsRoot: call.isAsRoot,
-  });
+  const install =
+    knownInstall ??
+    getCommandInstall({
+      command,
+      name,
+      args,
+      folder: shell.folder,
+      isProjectFile,
+      isAsRoot: call.isAsRoot,
+    });
   const by = isKnown(command) ? command : "a command in a variable";
   job.record.addInstall(install, { by, file: site.file, line: site.line });
 }

@@ -8,12 +8,14 @@ import type {
 } from "unbash";
 import { forEachChild, parse } from "unbash";
 import { getFileInstall } from "../installs/files.js";
-import { ANYTHING } from "../installs/install.js";
+import { ANYTHING, NOTHING } from "../installs/install.js";
+import { getCodeInstall } from "../installs/scripts.js";
 import { countWork } from "../job-state.js";
 import { UNKNOWN } from "../unknown.js";
 import { assignVariable, followBuiltin } from "./builtins.js";
 import { findGuard, findListGuards, hidesErrors, TOLERATED } from "./guards.js";
 import { followProgram } from "./program.js";
+import { findProjectScript } from "./project-script.js";
 import { type Call, recordInstall, type Shell } from "./state.js";
 import { expandValue, expandWord } from "./words.js";
 import { findInlineScript, unwrapCommand } from "./wrappers.js";
@@ -108,8 +110,26 @@ function followCall(call: Call, shell: Shell): void {
   } else {
     const wrapped = unwrapCommand(call, shell);
     if (wrapped) followCall(wrapped, { ...shell, depth: shell.depth + 1 });
-    else if (!followBuiltin(call, shell)) followProgram(call, shell);
+    else if (!followBuiltin(call, shell)) followProgramOrScript(call, shell);
   }
+}
+
+/** A script of the repository is read for what it installs. What it calls is never a finding. */
+function followProgramOrScript(call: Call, shell: Shell): void {
+  const script = findProjectScript(call, shell);
+  if (!script?.isShell) {
+    followProgram(call, shell, script && getCodeInstall(script.text));
+    return;
+  }
+  followProgram(call, shell, /GITHUB_(PATH|ENV)/.test(script.text) ? ANYTHING : NOTHING);
+  followScript(script.text, {
+    ...shell,
+    variables: new Map(),
+    functions: new Map(),
+    condition: "only a script of the project calls it",
+    depth: shell.depth + 1,
+    locate: () => shell.locate(call.offset, call.words[0] ?? ""),
+  });
 }
 
 function createSubshell(shell: Shell): Shell {

@@ -1,0 +1,31 @@
+import { ANYTHING, type Install, NOTHING } from "./install.js";
+import { getFamily, splitNames } from "./names.js";
+
+/** The name of a script, target or subcommand that prepares a machine. */
+export const INSTALLING_NAME =
+  /install|setup|set-up|bootstrap|provision|prepare(?!.release)|prereq|dependencies|(^|[^a-z])(deps|tools|toolchain)($|[^a-z])/i;
+const CHECKING_NAME = /test|lint|check|verify|fmt|format/i;
+const INTERPRETERS = splitNames(
+  "sh bash zsh dash python pypy node ruby perl php pwsh powershell cmd su runuser rscript r",
+);
+export const BUILD_SCRIPTS = splitNames("configure autogen.sh gradlew mvnw");
+
+export function isInterpreter(name: string): boolean {
+  return INTERPRETERS.includes(getFamily(name));
+}
+
+/** The name of a script that prepares the machine says enough, and so does that of a build system's own. */
+export function isWorthReading(script: string): boolean {
+  return !INSTALLING_NAME.test(script) && !BUILD_SCRIPTS.includes(script);
+}
+
+/** What code in a language that is not parsed here may bring: nothing, if it starts no program and fetches nothing. */
+export function getCodeInstall(code: string): Install {
+  return /install|system|exec|spawn|process|popen|\/bin\b|urlopen|fetch|PATH|addPath|`/.test(code.replace(/^#!.*/, ""))
+    ? ANYTHING
+    : NOTHING;
+}
+
+export function isCheckingScript(name: string): boolean {
+  return CHECKING_NAME.test(name) && !INSTALLING_NAME.test(name) && !/latest|checkout/i.test(name);
+}

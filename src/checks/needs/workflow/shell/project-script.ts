@@ -1,0 +1,25 @@
+import { posix } from "node:path";
+import { isInterpreter, isWorthReading } from "../installs/scripts.js";
+import { getRepositoryPath, resolveFolder } from "../job-state.js";
+import type { Call, Shell } from "./state.js";
+
+export interface ProjectScript {
+  text: string;
+  isShell: boolean;
+}
+
+/** The script of the repository that a command runs. One that has not been read yet is asked for, for the next pass. */
+export function findProjectScript({ words }: Call, { job, folder }: Shell): ProjectScript | undefined {
+  const [command = "", firstArg = ""] = words;
+  const isInterpreted = isInterpreter(command);
+  if (job.pendingOwnStep || !(isInterpreted || command.includes("/"))) return undefined;
+  const path = getRepositoryPath(job, resolveFolder(folder, isInterpreted ? firstArg : command));
+  if (path === undefined || !isWorthReading(posix.basename(path))) return undefined;
+
+  if (!job.scripts.has(path)) job.wantedScripts.add(path);
+  const text = job.scripts.get(path);
+  if (text === undefined) return undefined;
+  if (isInterpreted) return { text, isShell: command === "sh" || command === "bash" };
+  const shebang = /^#!.{0,200}/.exec(text)?.[0];
+  return shebang === undefined ? undefined : { text, isShell: /\b(ba)?sh\b/.test(shebang) };
+}
