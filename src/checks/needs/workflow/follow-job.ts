@@ -60,6 +60,7 @@ async function followSteps(host: Host, toFollow: JobToFollow, scripts: JobState[
     pendingOwnStep: ownStep,
     scripts,
     wantedScripts: new Set(),
+    actions: new Map(),
     work: 0,
   };
   // Earlier steps are followed too, for the variables that they set. What they call and install is then forgotten.

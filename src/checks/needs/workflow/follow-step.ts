@@ -33,7 +33,7 @@ export async function followOwnStep(step: Step, job: JobState, scope: Scope): Pr
 }
 
 export async function followStep(step: Step, job: JobState, outer: Scope): Promise<void> {
-  countWork(job);
+  countWork(job, JSON.stringify([step.if, step.env, step.with, step.run, job.env, outer.contexts.env]).length);
   if (outer.isRunning && job.pendingOwnStep && usesRunningAction(step, job.host.env)) {
     startRecord(step, job);
     return;
@@ -80,7 +80,10 @@ async function followLocalAction(uses: string, step: Step, job: JobState, scope:
 
 async function tryReadAction(path: string, job: JobState): Promise<LocalAction | undefined> {
   const folder = getRepositoryPath(job, path);
-  return folder === undefined ? undefined : readLocalAction(job.host, job.root, folder).catch(() => undefined);
+  if (folder === undefined) return undefined;
+  if (!job.actions.has(folder))
+    job.actions.set(folder, await readLocalAction(job.host, job.root, folder).catch(() => undefined));
+  return job.actions.get(folder);
 }
 
 function followAction(name: string, step: Step, job: JobState, { contexts, condition }: Scope): void {

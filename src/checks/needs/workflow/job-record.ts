@@ -1,9 +1,9 @@
-import { type Install, mayBring } from "./installs/install.js";
+import { ANYTHING, type Install, mayBring } from "./installs/install.js";
 import { getFamily } from "./installs/names.js";
 import type { Doubt, Location, ProgramCall, Setup, ToolUse } from "./types.js";
 
-/** Beyond this many loose installs, comparing each call with each of them would take too long. */
-const MAX_LOOSE_INSTALLS = 500;
+/** Beyond this many unknown packages, comparing each call with each of them would take too long. */
+const MAX_LOOSE_NAMES = 500;
 const MAX_REASON_NAME = 80;
 
 /** Where a step calls something. */
@@ -24,6 +24,7 @@ export class JobRecord {
   readonly #tools = new Map<string, ToolUse>();
   readonly #setups = new Map<string, Setup>();
   readonly #looseInstalls: { install: Install; installer: Installer }[] = [];
+  #looseNameCount = 0;
 
   get needs(): { programs: ProgramCall[]; tools: ToolUse[]; setups: Setup[] } {
     return {
@@ -50,8 +51,8 @@ export class JobRecord {
     }
     if (!install.reach && !install.packages?.length) return;
     if (this.#looseInstalls.at(-1)?.install.reach === "anything") return;
-    if (this.#looseInstalls.length === MAX_LOOSE_INSTALLS) throw new Error("the job has too many installing commands");
-    this.#looseInstalls.push({ install, installer });
+    this.#looseNameCount += install.packages?.length || 1;
+    this.#looseInstalls.push({ install: this.#looseNameCount > MAX_LOOSE_NAMES ? ANYTHING : install, installer });
   }
 
   #findDoubt(name: string, condition: string | undefined): Doubt | undefined {

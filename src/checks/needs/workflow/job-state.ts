@@ -1,6 +1,6 @@
 import { posix } from "node:path";
 import type { Host, Platform } from "../../../host/types.js";
-import type { Step, Templates } from "./definitions.js";
+import type { LocalAction, Step, Templates } from "./definitions.js";
 import type { JobRecord } from "./job-record.js";
 import { isKnown, UNKNOWN } from "./unknown.js";
 
@@ -25,20 +25,27 @@ export interface JobState {
   scripts: ReadonlyMap<string, string | undefined>;
   /** The scripts that the steps run and that are not among those. */
   wantedScripts: Set<string>;
-  /** How many steps and commands have been followed. */
+  /** The local actions that have been read, by their folder. */
+  actions: Map<string, LocalAction | undefined>;
+  /** How much has been followed, in characters. */
   work: number;
 }
 
-const MAX_WORK = 20_000;
+const MAX_WORK = 2_000_000;
+/** What a step, a command or a subshell counts for besides its text. */
+const BASE_WORK = 400;
+const MAX_PATH_LENGTH = 1024;
 
 /** Functions and composite actions that call each other can multiply without end. */
-export function countWork(job: JobState): void {
-  if (++job.work > MAX_WORK) throw new Error(`the job has more than ${MAX_WORK} steps and commands`);
+export function countWork(job: JobState, characters: number, baseWork = BASE_WORK): void {
+  job.work += baseWork + characters;
+  if (job.work > MAX_WORK) throw new Error("the job has too many steps and commands to follow");
 }
 
 export function resolveFolder(from: string, path: string): string {
   const forward = path.replaceAll("\\", "/");
   if (!isKnown(forward) || /^(~|-$|\w:)|[*?]/.test(forward)) return UNKNOWN;
+  if (from.length + forward.length > MAX_PATH_LENGTH) return UNKNOWN;
   if (!isKnown(from) && !forward.startsWith("/")) return UNKNOWN;
   return posix.resolve(from, forward);
 }

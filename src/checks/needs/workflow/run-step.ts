@@ -3,7 +3,7 @@ import { type Contexts, interpolate } from "./expressions.js";
 import { ANYTHING, combineInstalls } from "./installs/install.js";
 import { getCodeInstall } from "./installs/scripts.js";
 import { getPathInstall, getVariableInstall } from "./installs/variables.js";
-import { type JobState, resolveFolder, WORKSPACE } from "./job-state.js";
+import { countWork, type JobState, resolveFolder, WORKSPACE } from "./job-state.js";
 import { followPlainLines } from "./shell/plain-lines.js";
 import { followScript } from "./shell/script.js";
 import type { Shell } from "./shell/state.js";
@@ -20,6 +20,7 @@ interface RunScope {
 export function followRunStep(step: Step, job: JobState, { contexts, runDefaults, condition }: RunScope): void {
   const fill = (template: string | undefined) => interpolate(template ?? "", contexts).text.trim();
   const { text, sourceLines } = interpolate(step.run ?? "", contexts);
+  countWork(job, text.length);
   const place = { file: step.file, line: step.source.firstLine };
   const [shellName = "", ...flags] = fill(step.shell ?? runDefaults.shell).split(/\s+/);
   const language = shellName.split("/").at(-1) || (job.platform === "windows" ? "pwsh" : "bash");
@@ -54,7 +55,7 @@ export function followRunStep(step: Step, job: JobState, { contexts, runDefaults
   job.record.addInstall(combineInstalls(pathChanges.map(getPathInstall)), { by: "a change of PATH", ...place });
   if (!text.includes("GITHUB_ENV")) return;
   for (const [, name = ""] of text.matchAll(/\b([A-Za-z_]\w*)(?:=|<<)/g)) {
-    job.env[name] = UNKNOWN;
+    if (Object.hasOwn(job.env, name)) job.env[name] = UNKNOWN;
     job.record.addInstall(getVariableInstall(name), { by: name, ...place });
   }
 }

@@ -4,7 +4,8 @@ import { getPathRules } from "../../../host/paths.js";
 import type { Host } from "../../../host/types.js";
 import { parseYaml } from "../../../parsing/yaml.js";
 
-const MAX_VALUES = 200_000;
+/** Aliases can make a small file stand for any amount of data. */
+const MAX_EXPANDED_SIZE = 2 * 1024 * 1024;
 
 export interface YamlFile {
   /** From the repository's root. */
@@ -48,7 +49,7 @@ function convertNodes(contents: unknown) {
   let size = 0;
 
   function convert(node: unknown): unknown {
-    if (size > MAX_VALUES) throw new Error(`it has more than ${MAX_VALUES} values`);
+    if (size > MAX_EXPANDED_SIZE) throw new Error("its aliases expand to more than 2 MiB");
     if (isAlias(node)) {
       const anchor = anchors.get(node.source);
       if (!anchor) throw new Error(`the alias *${node.source} has no anchor before it`);
@@ -56,7 +57,8 @@ function convertNodes(contents: unknown) {
       return anchor.value;
     }
     if (!isMap(node) && !isSeq(node) && !isScalar(node)) return null;
-    const sizeBefore = size++;
+    const sizeBefore = size;
+    size += 1 + (isScalar(node) ? String(node.value).length : 0);
     let value: unknown;
     if (isScalar(node)) value = node.value;
     else if (isSeq(node)) value = node.items.map(convert);

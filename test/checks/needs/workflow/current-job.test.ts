@@ -121,7 +121,7 @@ test.each([
   [{ [CALLED]: "" }, {}, /ci\.yml cannot be read/],
   [{ [WORKFLOW]: "jobs:\n  a: [\n" }, {}, /ci\.yml:\d cannot be read/],
   [{ [WORKFLOW]: "- a" }, {}, /has no jobs/],
-  [{ [WORKFLOW]: `a0: &a0 a\n${aliasBomb}` }, {}, /more than 200000 values/],
+  [{ [WORKFLOW]: `a0: &a0 a\n${aliasBomb}` }, {}, /expand to more than 2 MiB/],
   [{ [WORKFLOW]: workflowOf(OURS, "other") }, {}, /job build are in no workflow/],
   [{ [WORKFLOW]: workflowOf("- run: frob\n- 7") }, {}, /this step was not found/],
   [{ [WORKFLOW]: workflowOf(OURS) }, { workflowRepository: "acme/shared" }, /another repository/],

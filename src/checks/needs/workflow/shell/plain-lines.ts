@@ -15,7 +15,7 @@ const HARMLESS = ["echo", "write-host", "write-output", "mkdir", "ls", "dir"];
 export function followPlainLines(text: string, shell: Shell): void {
   let offset = 0;
   for (const line of text.split("\n")) {
-    countWork(shell.job);
+    countWork(shell.job, line.length);
     if (!followLine(line.trim(), offset, shell)) {
       recordInstall(ANYTHING, "a script that is not for bash", shell, offset);
       return;

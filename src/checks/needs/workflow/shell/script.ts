@@ -21,12 +21,14 @@ import { expandValue, expandWord } from "./words.js";
 import { findInlineScript, unwrapCommand } from "./wrappers.js";
 
 const MAX_DEPTH = 10;
+const MAX_SCRIPT_LENGTH = 32 * 1024;
 
 type Substitution = CommandExpansionPart | ProcessSubstitutionPart;
 
 /** Records what a bash or sh script calls and installs. */
 export function followScript(text: string, shell: Shell, guard?: string): void {
-  followStatements(parse(text), shell, guard);
+  countWork(shell.job, text.length);
+  followStatements(text.length > MAX_SCRIPT_LENGTH ? undefined : parse(text), shell, guard);
 }
 
 function followStatements(script: ParsedScript | undefined, shell: Shell, guard: string | undefined): void {
@@ -67,20 +69,24 @@ function followRedirect({ operator, target, pos }: Redirect, shell: Shell): void
 }
 
 function followSubstitution({ script, pos }: Substitution, shell: Shell, guard: string | undefined): void {
-  const subshell = createSubshell(shell);
+  const subshell = { ...createSubshell(shell), depth: shell.depth + 1 };
   // Positions within escaped backticks are not those of the step's script.
   if (script?.source !== undefined) subshell.locate = (_, word) => shell.locate(pos, word);
   followStatements(script, subshell, guard);
 }
 
 function followCommand(command: Command, shell: Shell, outerGuard: string | undefined): void {
-  countWork(shell.job);
+  countWork(shell.job, command.end - command.pos);
   const guard = outerGuard ?? (hidesErrors(command) ? TOLERATED : undefined);
   // The substitutions in its words run first.
   forEachChild(command, (child) => followNode(child, shell, guard));
 
   const written = [command.name, ...command.args].filter((item) => item?.type === "Word");
-  const words = written.flatMap((word) => expandWord(word, shell.variables));
+  const words = written.flatMap((word) => {
+    const expanded = expandWord(word, shell.variables);
+    countWork(shell.job, expanded.join(" ").length, 10 * expanded.length);
+    return expanded;
+  });
   const call: Call = { words, offset: command.name?.pos ?? command.pos, guard };
   for (const item of [...command.prefix, ...command.args]) {
     if (item.type !== "Assignment") continue;
@@ -133,5 +139,6 @@ function followProgramOrScript(call: Call, shell: Shell): void {
 }
 
 function createSubshell(shell: Shell): Shell {
+  countWork(shell.job, shell.variables.size);
   return { ...shell, variables: new Map(shell.variables) };
 }
