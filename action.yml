@@ -7,18 +7,18 @@ branding:
 # An input that the config file can also set has no default here, where it would override the file.
 inputs:
   mode:
-    description: "`check` looks at this machine, `report` only reads other reports, and `merge` joins the legs of a matrix."
+    description: "`check` looks at this machine, `explain` says why the jobs of a run failed, `merge` joins the jobs of a matrix, and `report` only reads other reports."
     default: check
   require:
     description: Required tools, each with an optional range, such as `node@>=20, git`.
   optional:
     description: Tools that only warn.
   strict:
-    description: "`true` treats every optional tool as required."
+    description: Whether to treat every optional tool as required. Without it, `false`.
   config:
     description: A path, inline YAML or `none`. Without it, the nearest `.github/doctor.yml`, `.yaml` or `.json`.
   packs:
-    description: Built-in check sets, from `host`, `pins`, `monitor` and `forge`, or `none`. Without it, `host, pins`.
+    description: "Built-in sets of checks to run in place of the default ones: `host`, `pins`, `monitor`, `forge`, or `none`."
   only:
     description: Ids or `*` globs to run, with what they need and the tools in `require`.
   skip:
@@ -26,23 +26,35 @@ inputs:
   promote:
     description: Ids or `*` globs whose findings become errors.
   fail-on:
-    description: "`error`, `warn` or `never`. Without it, `error`."
+    description: "The least status that fails the job: `error`, `warn` or `never`. Without it, `error`."
   timeout:
-    description: The limit of one attempt of a probe. Without it, `10s`.
+    description: The time limit of one attempt of a check. Without it, `10s`.
   deadline:
-    description: The limit of all checks together. Without it, `5m`.
+    description: The time limit of all checks together. Without it, `5m`.
   working-directory:
-    description: Where probes run, and where relative paths in other inputs start.
+    description: Where checks run, and where relative paths in other inputs start.
+  explain:
+    description: Whether the post step explains a job that failed.
+    default: "true"
+  log:
+    description: Files or globs of logs to explain, in place of the job's own log. The runner has not masked them.
+  watch:
+    description: Whether to sample memory and disk once a second, so that an explanation has their peaks.
+    default: "false"
   reports:
-    description: Files or globs of reports to take in. In `merge`, the legs' doctor.json files, in place of artifacts.
+    description: Files or globs of reports to take in. In `merge`, doctor.json files to use in place of artifacts.
   run:
     description: A shell command whose standard output is a report.
   baseline:
-    description: "`last-green`, or a doctor.json to compare with."
+    description: "`last-green`, or a doctor.json to compare with. In `explain`, the log of a green job."
+  expect-legs:
+    description: In `merge`, fewer jobs than this is an error. `test=3, lint=1` counts by job id.
+  label:
+    description: This job's name in a merged report. Without it, the job's id and its matrix values.
   output:
     description: Where doctor.json goes. Without it, a folder under `RUNNER_TEMP`.
   formats:
-    description: Files to add beside doctor.json, from `text`, `markdown`, `junit`, `monitor`, `hack`, `majordomus` and `forge`.
+    description: "Files to add beside doctor.json: `text`, `markdown`, `junit`, `monitor`, `hack`, `majordomus`, `forge`."
   artifact:
     description: Whether to upload doctor.json and the files beside it.
     default: "true"
@@ -51,8 +63,6 @@ inputs:
     default: doctor
   retention-days:
     description: How long the artifact is kept. Without it, the repository's setting.
-  expect-legs:
-    description: In `merge`, fewer legs than this is an error.
   summary:
     description: Whether to write the job summary.
     default: "true"
@@ -63,13 +73,17 @@ inputs:
     description: "Keeps one comment on the pull request up to date: `never`, `always` or `findings`."
     default: never
   token:
-    description: For `comment` and `last-green`.
+    description: The token for reading earlier runs and their logs, and for `comment`.
     default: ${{ github.token }}
   matrix:
     description: This job's matrix values as JSON, which give its label.
     default: ${{ toJSON(matrix) }}
-  label:
-    description: This job's name in a merged report. Without it, the job's id and its matrix values.
+  job:
+    description: The `job` context as JSON, which names this job's services and its workflow file.
+    default: ${{ toJSON(job) }}
+  job-status:
+    description: How the job stands, which tells the post step whether there is a failure to explain.
+    default: ${{ job.status }}
 
 outputs:
   status:

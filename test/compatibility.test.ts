@@ -4,11 +4,13 @@ import path from "node:path";
 import { describe, expect, test } from "vitest";
 import * as z from "zod";
 import { KINDS } from "../src/checks/declared/index.js";
-import { COMMANDS, FLAGS } from "../src/cli/flags.js";
+import { listFlags } from "../src/cli/flags.js";
 import { loadConfig } from "../src/config/load.js";
 import { checkEntry, toolEntry, topLevel } from "../src/config/schema.js";
 import * as library from "../src/library/index.js";
-import { FORMATS, PACK_NAMES } from "../src/options/parse.js";
+import { COMMANDS } from "../src/options/commands.js";
+import { PACK_NAMES } from "../src/options/packs.js";
+import { FORMAT_NAMES } from "../src/output/index.js";
 import { manifest } from "./support/action.js";
 import { page } from "./support/docs.mjs";
 import { cli, cliJson, fixture, machine } from "./support/machine.js";
@@ -33,13 +35,13 @@ test.each([
   ["commands", Object.keys(COMMANDS), words("check report merge diff list init")],
   [
     "flags",
-    FLAGS.flatMap(({ name, short }) => [name, short]),
+    listFlags().flatMap(({ name, short }) => [name, short]),
     words(
       "require optional strict config pack only check skip promote fail-on timeout deadline working-directory C",
       "report baseline expect-legs label output format json verbose help h version V",
     ),
   ],
-  ["formats", FORMATS, words("text json markdown junit monitor hack majordomus forge")],
+  ["formats", FORMAT_NAMES, words("text json markdown junit monitor hack majordomus forge")],
   ["packs", PACK_NAMES, words("host pins monitor forge")],
   [
     "config keys",

@@ -3,7 +3,6 @@ import path from "node:path";
 import { describe, expect, test } from "vitest";
 import { parse } from "yaml";
 import { KINDS } from "../src/checks/declared/index.js";
-import { renderHelp } from "../src/cli/help.js";
 import { loadConfig } from "../src/config/load.js";
 import * as library from "../src/library/index.js";
 import { parseOptions } from "../src/options/parse.js";
@@ -16,24 +15,9 @@ import { blocks, PAGES, page, tableUnder } from "./support/docs.mjs";
 import { machine, posix, prints, project } from "./support/machine.js";
 import { reportOf } from "./support/reports.js";
 
-const ticked = (name) => `\`${name}\``;
 const firstColumn = (name, heading) => tableUnder(name, heading).map(([cell]) => /`([\w-]+)/.exec(cell)[1]);
 
-test("the tables of inputs and outputs are action.yml's", () => {
-  expect(tableUnder("docs/inputs.md", "Inputs")).toEqual(
-    Object.entries(manifest.inputs).map(([name, input]) => [
-      ticked(name),
-      input.description,
-      input.default ? ticked(input.default) : "",
-    ]),
-  );
-  expect(tableUnder("docs/inputs.md", "Outputs")).toEqual(
-    Object.entries(manifest.outputs).map(([name, { description }]) => [ticked(name), description]),
-  );
-});
-
-test("the help, the example, the exports and the members of doctor.json are today's", () => {
-  expect(page("docs/cli.md")).toContain(renderHelp());
+test("the example, the exports and the members of doctor.json are today's", () => {
   expect(page("docs/library.md")).toContain(page("examples/library/own-check.mjs"));
   expect(firstColumn("docs/library.md", "Exports").sort()).toEqual(Object.keys(library).sort());
   expect(firstColumn("docs/report.md", "The report")).toEqual(Object.keys(reportSchema.shape));

@@ -105,7 +105,7 @@ test("only the action speaks to the runner, and only the outer parts touch the m
 test("a run without a config loads no library before its report is made", () => {
   const starts = [
     "cli/main.ts",
-    "engine/examine.ts",
+    "engine/check-machine.ts",
     "output/index.ts",
     "checks/host/index.ts",
     "checks/pins/index.ts",

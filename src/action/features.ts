@@ -1,6 +1,5 @@
-import type { EntryFeatures } from "../commands/check.js";
 import type { MergeExtras } from "../commands/merge.js";
-import type { FetchLastGreen } from "../engine/baseline.js";
+import type { EntryFeatures, FetchLastGreen } from "../engine/features.js";
 import type { Session } from "../engine/session.js";
 import { getErrorMessage } from "../errors.js";
 import { downloadReports } from "./artifacts.js";
@@ -11,7 +10,7 @@ import type { Step } from "./step.js";
 /** What the commands can do only inside a workflow. */
 export function createActionFeatures(session: Session, step: Step): EntryFeatures & MergeExtras {
   return {
-    matrix: step.matrix,
+    savesReport: true,
     download: (signal) => downloadReports(step, signal),
     runCommand: (command, limits, signal) => runCommand(session, command, limits, signal),
     lastGreen: createBaselineFetcher(step),

@@ -1,19 +1,26 @@
-import { doctor } from "../commands/check.js";
+import { runCheck } from "../commands/check.js";
 import { describeFailure } from "../engine/failure.js";
 import { awaitWithProgress } from "../engine/progress.js";
 import { createSessionRedactor, openSession, type Session } from "../engine/session.js";
 import { openHost } from "../host/place.js";
 import { listenForCancellation, ownEnvironment } from "../host/self.js";
-import { refuseMisplaced } from "../options/modes.js";
-import { parseOptions, reader } from "../options/parse.js";
+import { parseOptions, rejectMisplacedOptions } from "../options/parse.js";
 import { EXIT_CANCELLED, EXIT_REFUSED } from "../report/verdict.js";
 import { describeWaiting, escapeForLog } from "../wording/log.js";
 import { createActionFeatures } from "./features.js";
-import { inputs, listStepSecrets, parseMatrix, parsePrefix } from "./inputs.js";
+import { inputs, listStepSecrets } from "./inputs.js";
 import { publishFailure, publishReport } from "./publish.js";
 import { writeLog } from "./runner.js";
 import { createReportSaver } from "./save.js";
 import { openStep } from "./step.js";
+
+/** Most steps are `check`, so the code of the other modes is loaded on demand. */
+const LOAD_COMMAND = {
+  check: async () => runCheck,
+  report: async () => (await import("../commands/report.js")).runReport,
+  merge: async () => (await import("../commands/merge.js")).runMerge,
+  explain: async () => (await import("../commands/explain.js")).runExplain,
+};
 
 /** Returns the exit code. */
 export async function runMainStep(): Promise<number> {
@@ -28,42 +35,22 @@ export async function runMainStep(): Promise<number> {
 }
 
 async function runMode(signal: AbortSignal, redact: Session["redact"]): Promise<number> {
-  const read = reader(inputs);
-  const mode = read.choice("mode", ["check", "report", "merge"]) ?? "check";
   const options = parseOptions(inputs);
-  refuseMisplaced(mode, inputs);
-  const sinks = {
-    artifact: read.flag("artifact") ?? true,
-    // As in upload-artifact, 0 stands for the repository's setting.
-    retentionDays: read.text("retention-days") === "0" ? undefined : read.count("retention-days"),
-    summary: read.flag("summary") ?? true,
-    annotations: read.flag("annotations") ?? true,
-    comment: read.choice("comment", ["never", "always", "findings"]) ?? "never",
-  };
-  const given = {
-    token: read.text("token"),
-    artifactPrefix:
-      read.parsed("artifact-prefix", parsePrefix, 'a name of up to 100 characters without " : < > | * ? \\ /') ??
-      "doctor",
-    matrix: read.parsed("matrix", parseMatrix, "a JSON object, as toJSON(matrix) gives") ?? {},
-  };
-  const step = openStep({ ...given, signal }, redact);
-  const place = openHost(read.text("working-directory"), inputs.nameOf("working-directory"));
+  rejectMisplacedOptions(options.mode, inputs);
+  const { token, artifactPrefix, matrix } = options;
+  const step = openStep({ token, artifactPrefix, matrix, signal }, redact);
+  const place = openHost(options.workingDirectory, inputs.nameOf("working-directory"));
   const session = openSession({ ...place, signal, redact, notice: (message) => writeLog(redact(message)) });
 
-  const extras = createActionFeatures(session, step);
-  const work =
-    mode === "merge"
-      ? import("../commands/merge.js").then(({ runMerge: mergeLegs }) => mergeLegs(options, session, extras))
-      : doctor(mode, options, session, extras);
+  const runCommand = await LOAD_COMMAND[options.mode]();
   const report = await awaitWithProgress(
     session,
     10_000,
     (ids, ms) => writeLog(redact(describeWaiting(ids, ms))),
-    work,
+    runCommand(options, session, createActionFeatures(session, step)),
   );
   return publishReport(report, step, {
-    ...sinks,
-    save: createReportSaver(options, session.host.cwd, step, sinks.artifact),
+    ...options,
+    save: createReportSaver(options, session.host.cwd, step, options.artifact),
   });
 }

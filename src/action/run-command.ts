@@ -1,6 +1,6 @@
 import { constants } from "node:os";
 import { exec } from "@actions/exec";
-import type { CommandEnd, CommandLimits } from "../engine/import/sources.js";
+import type { CommandEnd, CommandLimits } from "../engine/features.js";
 import type { Session } from "../engine/session.js";
 import { getErrorMessage } from "../errors.js";
 import { decodeText } from "../host/decode.js";

@@ -1,8 +1,8 @@
 import { join } from "node:path";
 import { getErrorMessage } from "../errors.js";
 import { saveOutput, writeWhole } from "../host/write.js";
-import type { FormatName, Options } from "../options/parse.js";
-import { formatReport } from "../output/index.js";
+import type { Options } from "../options/parse.js";
+import { FORMATS, type FormatName, formatReport } from "../output/index.js";
 import type { Report } from "../report/schema.js";
 import { getRunnerTemp } from "./runner.js";
 import type { Step } from "./step.js";
@@ -11,17 +11,6 @@ import type { Step } from "./step.js";
 export type SaveReport = (report: Report) => Promise<{ reportPath?: string; filesToUpload: string[] }>;
 
 type Document = { ending: string; text: string };
-
-const ENDINGS: Record<FormatName, string> = {
-  json: ".json",
-  text: ".txt",
-  markdown: ".md",
-  junit: ".junit.xml",
-  monitor: ".monitor.json",
-  hack: ".hack.json",
-  majordomus: ".majordomus.json",
-  forge: ".forge.json",
-};
 
 /** The files go to `output` if it is given. An artifact needs them under their usual names, so those go under RUNNER_TEMP. */
 export function createReportSaver(options: Options, cwd: string, step: Step, willUpload: boolean): SaveReport {
@@ -66,11 +55,14 @@ export function createReportSaver(options: Options, cwd: string, step: Step, wil
 }
 
 /** doctor.json, and then the other `formats`. */
-async function renderDocuments(report: Report, { formats, nameOf }: Options, step: Step) {
+async function renderDocuments(report: Report, { formats = [], nameOf }: Options, step: Step) {
   const documents: Document[] = [];
   for (const format of new Set<FormatName>(["json", ...formats])) {
     try {
-      documents.push({ ending: ENDINGS[format], text: await formatReport(report, format, { verbose: true }) });
+      documents.push({
+        ending: FORMATS[format].fileEnding,
+        text: await formatReport(report, format, { verbose: true }),
+      });
     } catch (error) {
       // In a failed run the format's own source may be what failed, and that is the news.
       step.addNote(report.verdict.passed ? "error" : "warning", `${nameOf("formats")}: ${getErrorMessage(error)}`);

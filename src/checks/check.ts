@@ -16,6 +16,8 @@ export interface Check {
   /** What would pass, in a few words, for the summary's table. */
   wanted?: string;
   platforms?: readonly Platform[];
+  /** Job ids or globs. In any other GitHub job the check is `na`. */
+  jobs?: readonly string[];
   /** Ids that must be `ok` first. */
   needs?: readonly string[];
   /** Replaces the run's `timeout` for one attempt. With `Infinity` the probe keeps its own limits, under `deadline`. */

@@ -1,5 +1,6 @@
 import type { Host } from "../host/types.js";
 import type { JsonObject } from "../parsing/json.js";
+import type { Report } from "../report/schema.js";
 import type { ToolSpec } from "../tools/spec.js";
 import type { Toolbox } from "../tools/toolbox.js";
 import type { Check } from "./check.js";
@@ -31,6 +32,12 @@ export interface PackContext {
   options: Readonly<Record<string, string | undefined>>;
   /** What the later steps of this GitHub job ask of the machine. The workflow is read once, however many packs ask. */
   readJobSteps(): Promise<JobSteps>;
+  /** The names of all the packs that run. */
+  packs: readonly string[];
+  /** Whether `packs` named them. If not, they run by default. */
+  arePacksNamed: boolean;
+  /** What `only`, `skip` and `promote` do to a check with this id. */
+  getStanding(id: string): "left-out" | "promoted" | "normal";
 }
 
 export interface PackPlan {
@@ -39,8 +46,21 @@ export interface PackPlan {
   otherIds?: readonly string[];
   /** Tools that the checks look at, declared or not. Each is also checked for a hidden copy that would have passed. */
   watched?: readonly WatchedTool[];
+  /** Tools that the pack found the job to use. They get no check by this, and the inventory records their versions. */
+  usedTools?: readonly ToolSpec[];
+  /** Becomes the report's `inventory`, whichever checks are selected. It starts beside the checks. */
+  takeInventory?(run: InventoryRun): Promise<Report["inventory"]>;
   /** Becomes `sections[PACK]` in the report, whichever checks are selected. */
   section?(host: Host, signal: AbortSignal): Promise<JsonObject>;
+}
+
+export interface InventoryRun {
+  /** Aborts at the deadline, and on cancellation. */
+  signal: AbortSignal;
+  /** The `usedTools` of all packs. */
+  usedTools: readonly ToolSpec[];
+  /** Resolves when every check has its result. */
+  checksDone: Promise<unknown>;
 }
 
 export interface WatchedTool {

@@ -1,87 +1,101 @@
-import { parseArgs } from "node:util";
+import { type ParseArgsOptionsConfig, parseArgs } from "node:util";
 import { DoctorError } from "../errors.js";
-import type { Mode } from "../options/modes.js";
-import type { Source } from "../options/parse.js";
+import { COMMANDS, type CommandName } from "../options/commands.js";
+import type { OptionSource } from "../options/parse.js";
+import type { OptionName } from "../options/table.js";
 import { shortenToLine } from "../wording/shorten.js";
 import { suggestNearest } from "../wording/suggest.js";
-import { COMMANDS, FLAGS } from "./flags.js";
+import { type Flag, listFlags } from "./flags.js";
 
-export interface CommandLine extends Source {
-  mode: Mode;
+export interface CommandLine extends OptionSource {
+  command: CommandName;
   /** The first thing that is wrong with it. It is not thrown, since `--json` may follow and says how to report it. */
   mistake?: DoctorError;
 }
 
-export function readCommandLine(args: string[]): CommandLine {
-  const values = new Map<string, string>();
-  const typedAs = new Map<string, string>();
-  const positionals: string[] = [];
-  let mistake: string | undefined;
-  const set = (option: string, value: string, list?: boolean) =>
-    values.set(option, list && values.has(option) ? `${values.get(option)}\n${value}` : value);
+const QUOTING_ADVICE = "A flag's list of words goes in quotes, as in --require 'node git'.";
 
-  for (const token of tokensOf(args)) {
-    if (token.kind === "positional") positionals.push(token.value);
+export function readCommandLine(args: string[]): CommandLine {
+  const flags = listFlags();
+  const values = new Map<OptionName, string>();
+  const typedNames = new Map<OptionName, string>();
+  const words: string[] = [];
+  let mistake: string | undefined;
+
+  function addToList(option: OptionName, value: string): void {
+    values.set(option, values.has(option) ? `${values.get(option)}\n${value}` : value);
+  }
+
+  for (const token of splitIntoTokens(args, flags)) {
+    if (token.kind === "positional") words.push(token.value);
     if (token.kind !== "option") continue;
     const { rawName, value, inlineValue } = token;
-    const flag = FLAGS.find(({ name }) => name === token.name);
+    const flag = flags.find(({ name }) => name === token.name);
+    const lacksValue = value === undefined || (!inlineValue && /^--[a-z]/.test(value));
     if (!flag) {
-      mistake ??= notAFlag(rawName);
-    } else if (flag.value && (value === undefined || (!inlineValue && /^--[a-z]/.test(value)))) {
-      mistake ??= `${rawName} needs a value: ${rawName} ${flag.value}.`;
+      mistake ??= describeUnknownFlag(rawName, flags);
+    } else if (flag.placeholder && lacksValue) {
+      mistake ??= `${rawName} needs a value: ${rawName} ${flag.placeholder}.`;
       // The flag that was taken for its value may say how to report this.
-      if (value === "--json") set("json", "true");
+      if (value === "--json") values.set("json", "true");
     } else {
-      const { option = flag.name, list } = flag;
-      set(option, value ?? "true", list);
-      typedAs.set(option, rawName);
+      if (flag.isList) addToList(flag.option, value ?? "");
+      else values.set(flag.option, value ?? "true");
+      typedNames.set(flag.option, rawName);
     }
   }
 
-  const [word = "check", ...files] = positionals;
-  if (word === "help") set("help", "true");
-  else mistake ??= commandMistake(word, files);
-  // In a list, these would start a comment or a bullet.
-  for (const file of files) set("reports", /^(#|- )/.test(file) ? `./${file}` : file, true);
+  const [firstWord = "check", ...files] = words;
+  if (firstWord === "help") values.set("help", "true");
+  else mistake ??= findCommandMistake(firstWord, files);
+  const command = isCommand(firstWord) ? firstWord : "check";
+  const { argumentsGive } = COMMANDS[command];
+  if (argumentsGive) for (const file of files) addToList(argumentsGive, protectFileName(file));
 
-  const mode = isMode(word) ? word : "check";
   return {
-    mode,
+    command,
     mistake: mistake === undefined ? undefined : new DoctorError("E_USAGE", mistake),
     get: (option) => values.get(option),
-    nameOf: (option) => typedAs.get(option) ?? usualName(option, mode),
+    nameOf(option) {
+      // A command's arguments have no flag to be named by.
+      const usualName = option === argumentsGive ? command : spellOption(option, flags);
+      return typedNames.get(option) ?? usualName;
+    },
   };
 }
 
-function tokensOf(args: string[]) {
-  const options = Object.fromEntries(
-    FLAGS.map(({ name, short, value }) => [
-      name,
-      { type: value ? "string" : "boolean", ...(short && { short }) } as const,
-    ]),
-  );
+function splitIntoTokens(args: string[], flags: readonly Flag[]) {
+  const options: ParseArgsOptionsConfig = {};
+  for (const { name, short, placeholder } of flags) {
+    const type = placeholder ? "string" : "boolean";
+    options[name] = short ? { type, short } : { type };
+  }
   return parseArgs({ args, options, strict: false, allowPositionals: true, tokens: true }).tokens;
 }
 
-const isMode = (word: string): word is Mode => Object.hasOwn(COMMANDS, word);
-
-function notAFlag(typed: string): string {
-  const flags = FLAGS.map(({ name }) => `--${name}`);
-  return `${shortenToLine(typed, 60)} is not a flag.${suggestNearest(typed, flags)} --help lists them.`;
+function isCommand(word: string): word is CommandName {
+  return Object.hasOwn(COMMANDS, word);
 }
 
-function commandMistake(word: string, files: readonly string[]): string | undefined {
-  const advice = "A flag's list of words goes in quotes, as in --require 'node git'.";
-  if (!isMode(word))
-    return `"${shortenToLine(word, 60)}" is not a command.${suggestNearest(word, Object.keys(COMMANDS))} ${advice}`;
-  const [usage] = COMMANDS[word];
-  const takesFiles = usage.includes(" ");
-  if (takesFiles || files.length === 0) return undefined;
-  return `${word} takes no arguments, and "${shortenToLine(files.join(" "), 60)}" follows it. ${advice}`;
+/** In a list, such a name would start a comment or a bullet. */
+function protectFileName(file: string): string {
+  return /^(#|- )/.test(file) ? `./${file}` : file;
 }
 
-/** Outside `check`, the reports are the command's arguments and have no flag to be named by. */
-function usualName(option: string, mode: Mode): string {
-  if (option === "reports" && mode !== "check") return mode;
-  return `--${FLAGS.find((flag) => flag.option === option)?.name ?? option}`;
+function spellOption(option: OptionName, flags: readonly Flag[]): string {
+  return `--${flags.find((flag) => flag.option === option)?.name ?? option}`;
+}
+
+function describeUnknownFlag(typed: string, flags: readonly Flag[]): string {
+  const known = flags.map(({ name }) => `--${name}`);
+  return `${shortenToLine(typed, 60)} is not a flag.${suggestNearest(typed, known)} --help lists them.`;
+}
+
+function findCommandMistake(word: string, files: readonly string[]): string | undefined {
+  if (!isCommand(word)) {
+    const suggestion = suggestNearest(word, Object.keys(COMMANDS));
+    return `"${shortenToLine(word, 60)}" is not a command.${suggestion} ${QUOTING_ADVICE}`;
+  }
+  if (COMMANDS[word].argumentsGive || files.length === 0) return undefined;
+  return `${word} takes no arguments, and "${shortenToLine(files.join(" "), 60)}" follows it. ${QUOTING_ADVICE}`;
 }

@@ -1,22 +1,28 @@
+import { COMMANDS } from "../options/commands.js";
 import { alignColumns } from "../output/columns.js";
-import { COMMANDS, FLAGS } from "./flags.js";
+import { type Flag, listFlags } from "./flags.js";
 
 export function renderHelp(): string {
-  const indented = (rows: string[][]) => alignColumns(rows).map((line) => `  ${line}`);
-  const flags = FLAGS.map(({ name, short, value, help }) => [
-    [short && `-${short},`, `--${name}`, value].filter(Boolean).join(" "),
-    help,
-  ]);
+  const commandRows = Object.values(COMMANDS).map(({ usage, help }) => [`ci-doctor ${usage}`, help]);
+  const flagRows = listFlags().map((flag) => [spellFlag(flag), flag.help]);
   return [
-    "ci-doctor tells a job whether its machine is fit for the work, what is wrong, and how to fix it.",
+    "ci-doctor says whether a machine is fit for a job and, when the job fails, why and how to fix it.",
     "",
     "Usage:",
-    ...indented(Object.values(COMMANDS).map(([usage, help]) => [`ci-doctor ${usage}`, help])),
+    ...indentRows(commandRows),
     "",
     "Flags (a list takes commas, or the flag again):",
-    ...indented(flags),
+    ...indentRows(flagRows),
     "",
-    "Exit codes: 0 passed, 1 failed, 2 bad arguments, config or report, 130 cancelled.",
+    "Exit codes: 0 passed, 1 failed, 2 bad arguments, config, report or log, 130 cancelled.",
     "",
   ].join("\n");
+}
+
+function spellFlag({ name, short, placeholder }: Flag): string {
+  return [short && `-${short},`, `--${name}`, placeholder].filter(Boolean).join(" ");
+}
+
+function indentRows(rows: string[][]): string[] {
+  return alignColumns(rows).map((line) => `  ${line}`);
 }

@@ -1,84 +1,103 @@
 #!/usr/bin/env node
-import { doctor } from "../commands/check.js";
+import { runCheck } from "../commands/check.js";
 import { describeFailure } from "../engine/failure.js";
 import { createSessionRedactor, openSession, type Session } from "../engine/session.js";
 import { openHost } from "../host/place.js";
-import { listenForCancellation, loadInBackground, ownEnvironment, runAndExit } from "../host/self.js";
+import { listenForCancellation, ownEnvironment, runAndExit } from "../host/self.js";
 import { saveOutput } from "../host/write.js";
-import { refuseMisplaced } from "../options/modes.js";
-import { type FormatName, type Options, parseOptions, reader } from "../options/parse.js";
+import type { CommandName } from "../options/commands.js";
+import { createUsageError, type Options, parseOptions, rejectMisplacedOptions } from "../options/parse.js";
+import { parseSwitch, splitWords } from "../options/value-types.js";
+import { FORMAT_NAMES, FORMATS, type FormatName, formatReport } from "../output/index.js";
 import { formatJson } from "../parsing/json.js";
+import type { Redact } from "../report/redact.js";
 import type { Report } from "../report/schema.js";
 import { EXIT_CANCELLED, EXIT_REFUSED } from "../report/verdict.js";
 import { VERSION } from "../report/version.js";
 import { escapeForLog } from "../wording/log.js";
 import { type CommandLine, readCommandLine } from "./command-line.js";
-import { wantsColour, withProgress, writeToStdout } from "./screen.js";
+import { renderHelp } from "./help.js";
+import { showProgress, wantsColour, writeToStdout } from "./screen.js";
+
+type ReportingCommand = Exclude<CommandName, "init" | "list">;
+
+/** Most runs are `check`, so the code of the other commands is loaded on demand. */
+const RUN_COMMAND: Record<ReportingCommand, (options: Options, session: Session) => Promise<Report>> = {
+  check: runCheck,
+  explain: async (options, session) => (await import("../commands/explain.js")).runExplain(options, session),
+  report: async (options, session) => (await import("../commands/report.js")).runReport(options, session),
+  merge: async (options, session) => (await import("../commands/merge.js")).runMerge(options, session),
+  diff: async (options, session) => (await import("../commands/diff.js")).runDiff(options, session),
+};
 
 runAndExit(async () => {
-  const line = readCommandLine(process.argv.slice(2));
+  const commandLine = readCommandLine(process.argv.slice(2));
   const signal = listenForCancellation();
   const redact = createSessionRedactor(ownEnvironment);
   try {
-    return await main(line, signal, redact);
+    return await runCommandLine(commandLine, signal, redact);
   } catch (thrown) {
     if (signal.aborted) return EXIT_CANCELLED;
     const error = describeFailure(thrown, redact);
-    // hack's own failure envelope has the same shape.
-    if (line.get("json") === "true" || /^(json|hack)$/im.test(line.get("formats") ?? ""))
-      process.stdout.write(formatJson({ ok: false, error }));
+    if (wantsFailureEnvelope(commandLine)) process.stdout.write(formatJson({ ok: false, error }));
     process.stderr.write(`${escapeForLog(`ci-doctor: ${error.message}`)}\n`);
     return EXIT_REFUSED;
   }
 });
 
-async function main(line: CommandLine, signal: AbortSignal, redact: Session["redact"]): Promise<number> {
-  const read = reader(line);
-  if (read.flag("help")) return answer((await import("./help.js")).renderHelp());
-  if (line.mistake) throw line.mistake;
-  if (read.flag("version")) return answer(`${VERSION}\n`);
-  const { mode } = line;
-  const options = parseOptions(line);
-  refuseMisplaced(mode, line);
-  const format = formatOf(line, options);
-  const verbose = read.flag("verbose");
-  const notice = (message: string) => format === "text" && process.stderr.write(`${escapeForLog(redact(message))}\n`);
-  const session = openSession({ ...openHost(read.text("working-directory"), "-C"), signal, redact, notice });
+async function runCommandLine(commandLine: CommandLine, signal: AbortSignal, redact: Redact): Promise<number> {
+  if (parseSwitch(commandLine.get("help") ?? "")) return printAndPass(renderHelp());
+  if (commandLine.mistake) throw commandLine.mistake;
+  const options = parseOptions(commandLine);
+  if (options.version) return printAndPass(`${VERSION}\n`);
+  const { command } = commandLine;
+  rejectMisplacedOptions(command, commandLine);
+  const format = chooseFormat(command, options);
+  const notice = (message: string) => {
+    if (format === "text") process.stderr.write(`${escapeForLog(redact(message))}\n`);
+  };
+  const session = openSession({ ...openHost(options.workingDirectory, "-C"), signal, redact, notice });
 
-  const json = format === "json";
-  if (mode === "init") return answer(await (await import("./init.js")).writeFirstConfig(session, json));
-  if (mode === "list") {
-    const checks = await (await import("../commands/list.js")).runList(options, session);
-    return answer(json ? formatJson({ checks }) : (await import("../output/plan.js")).renderPlan(checks));
+  if (command === "init") {
+    const { writeFirstConfig } = await import("./init.js");
+    return printAndPass(await writeFirstConfig(session, format === "json"));
+  }
+  if (command === "list") {
+    const [{ runList }, { renderPlan }] = await Promise.all([
+      import("../commands/list.js"),
+      import("../output/plan.js"),
+    ]);
+    const checks = await runList(options, session);
+    return printAndPass(format === "json" ? formatJson({ checks }) : renderPlan(checks));
   }
 
-  const work = run(mode, options, session);
-  const printing = loadInBackground(() => import("../output/index.js"));
-  const report = await (format === "text" ? withProgress(session, work) : work);
+  const running = RUN_COMMAND[command](options, session);
+  const report = await (format === "text" ? showProgress(session, running) : running);
   if (options.output) saveOutput(session.host.cwd, options.output, formatJson(report), "--output");
-  const { formatReport: print } = await printing;
-  await writeToStdout(await print(report, format, { verbose, colour: wantsColour() }));
+  await writeToStdout(await formatReport(report, format, { verbose: options.verbose, colour: wantsColour() }));
   return report.verdict.exitCode;
 }
 
-/** The end of a command that has no verdict. */
-async function answer(text: string): Promise<number> {
+async function printAndPass(text: string): Promise<number> {
   await writeToStdout(text);
   return 0;
 }
 
-async function run(mode: "check" | "report" | "merge" | "diff", options: Options, session: Session): Promise<Report> {
-  if (mode === "merge") return (await import("../commands/merge.js")).runMerge(options, session);
-  if (mode === "diff") return (await import("../commands/diff.js")).runDiff(options, session);
-  return doctor(mode, options, session);
+function chooseFormat(command: CommandName, { formats = [], json, nameOf }: Options): FormatName {
+  const [format = "text", second] = new Set<FormatName>(json ? [...formats, "json"] : formats);
+  if (second) {
+    const problem = `one format is printed, not both ${format} and ${second}. --output also writes doctor.json`;
+    throw createUsageError(nameOf("formats"), problem);
+  }
+  if ((command === "list" || command === "init") && format !== "text" && format !== "json") {
+    throw createUsageError(nameOf("formats"), `${command} prints text or json`);
+  }
+  return format;
 }
 
-function formatOf(line: CommandLine, { formats }: Options): FormatName {
-  const read = reader(line);
-  const [format = "text", other] = new Set<FormatName>([...formats, ...(read.flag("json") ? ["json" as const] : [])]);
-  if (other)
-    read.fail("formats", `one format is printed, not both ${format} and ${other}. --output also writes doctor.json`);
-  if ((line.mode === "list" || line.mode === "init") && format !== "text" && format !== "json")
-    read.fail("formats", `${line.mode} prints text or json`);
-  return format;
+/** It reads the flags as they were typed, since the failure may be that they could not be parsed. */
+function wantsFailureEnvelope(commandLine: CommandLine): boolean {
+  const asked = splitWords(commandLine.get("formats")?.toLowerCase() ?? "") ?? [];
+  if (commandLine.get("json") === "true") asked.push("json");
+  return FORMAT_NAMES.some((name) => asked.includes(name) && FORMATS[name].hasFailureEnvelope);
 }

@@ -11,19 +11,19 @@ export function wantsColour(): boolean {
 }
 
 /** Awaits `work`, and says on standard error what it waits for: in place on a terminal, and now and then in a log. */
-export function withProgress<T>(session: Session, work: Promise<T>): Promise<T> {
+export function showProgress<T>(session: Session, work: Promise<T>): Promise<T> {
   const { stderr } = process;
-  const inPlace = stderr.isTTY && process.env.TERM !== "dumb";
-  let shown = false;
+  const redrawsInPlace = stderr.isTTY && process.env.TERM !== "dumb";
+  let hasShown = false;
   const show = (ids: string[], elapsedMs: number) => {
     const line = session.redact(describeWaiting(ids, elapsedMs));
     // A line that wraps could not be cleared.
-    stderr.write(inPlace ? CLEAR_LINE + line.slice(0, (stderr.columns || 80) - 1) : `${line}\n`);
-    shown = true;
+    stderr.write(redrawsInPlace ? CLEAR_LINE + line.slice(0, (stderr.columns || 80) - 1) : `${line}\n`);
+    hasShown = true;
   };
-  return awaitWithProgress(session, inPlace ? 200 : 10_000, show, work).finally(
-    () => inPlace && shown && stderr.write(CLEAR_LINE),
-  );
+  return awaitWithProgress(session, redrawsInPlace ? 200 : 10_000, show, work).finally(() => {
+    if (redrawsInPlace && hasShown) stderr.write(CLEAR_LINE);
+  });
 }
 
 /** Rejects if the text was lost, as on a full disk. A reader that stops early, as `head` does, has lost nothing. */

@@ -2,8 +2,9 @@ import { compareWithBaseline } from "../checks/drift/index.js";
 import { resolveSettings } from "../config/settings.js";
 import { buildReport } from "../engine/build-report.js";
 import { describeReportFile, readDoctorFile } from "../engine/import/files.js";
-import { rejectUnknownIds, selectChecks } from "../engine/select.js";
+import { selectChecks } from "../engine/select.js";
 import type { Session } from "../engine/session.js";
+import { rejectUnknownIds } from "../engine/unknown-ids.js";
 import { DoctorError } from "../errors.js";
 import { startDeadline } from "../host/time-limit.js";
 import type { Options } from "../options/parse.js";
@@ -38,7 +39,7 @@ export async function runDiff(options: Options, session: Session): Promise<Repor
     { report: old },
     { ...current, checks: current.checks.filter(({ decidedBy }) => decidedBy !== "drift") },
   );
-  rejectUnknownIds({ ...settings, compares: true }, checks, () => listToolIds(current.tools).filter(isDriftId));
+  rejectUnknownIds({ ...settings, hasBaseline: true }, checks, () => listToolIds(current.tools).filter(isDriftId));
   return buildReport(
     { ...current, checks: selectChecks(checks, settings), sections: undefined, drift },
     settings,

@@ -3,13 +3,13 @@ import { buildReport } from "../engine/build-report.js";
 import { describeRun } from "../engine/describe-run.js";
 import { describeReportFile, listReportFiles, readDoctorFile } from "../engine/import/files.js";
 import { readDoctorJson } from "../engine/import/read.js";
-import { getPatterns, rejectUnknownIds, selectChecks } from "../engine/select.js";
+import { getPatterns, selectChecks } from "../engine/select.js";
 import type { Session } from "../engine/session.js";
+import { rejectUnknownIds } from "../engine/unknown-ids.js";
 import { DoctorError, getErrorMessage } from "../errors.js";
 import { isNamedWithPrefix } from "../github/names.js";
 import { startDeadline } from "../host/time-limit.js";
 import type { Options } from "../options/parse.js";
-import type { JsonObject } from "../parsing/json.js";
 import { listToolIds } from "../report/ids.js";
 import { isExplanation, isLegCheck } from "../report/legs.js";
 import type { UnreadableArtifact } from "../report/merge/findings.js";
@@ -19,7 +19,6 @@ import { shortenToLine } from "../wording/shorten.js";
 
 /** Features that only the action provides. */
 export interface MergeExtras {
-  matrix?: JsonObject;
   /** This run's artifacts, for when no files are named. */
   download?(signal: AbortSignal): Promise<Download[]>;
 }
@@ -31,11 +30,7 @@ interface Sources {
 }
 
 /** One report for all the legs of a matrix. */
-export async function runMerge(
-  options: Options,
-  session: Session,
-  { matrix, download }: MergeExtras = {},
-): Promise<Report> {
+export async function runMerge(options: Options, session: Session, { download }: MergeExtras = {}): Promise<Report> {
   const settings = resolveSettings(options);
   const { signal, clear } = startDeadline(session.host, session.signal, settings.deadlineMs);
   const reading =
@@ -48,7 +43,7 @@ export async function runMerge(
   if (legReports.length === 0 && !unreadable.some(({ ours }) => ours) && !cancelled)
     throw createNothingToMergeError(options, unreadable[0], download !== undefined);
 
-  const run = describeRun(session.host, options.label, matrix);
+  const run = describeRun(session.host, options.label, options.matrix);
   const isSameRun = legReports.some(({ ci }) => ci?.runId === run.ci?.runId);
   const select = (report: Report) => applySelectors(report, getPatterns(settings.skip), getPatterns(settings.promote));
   const { checks, ...merged } = mergeReports({
@@ -70,7 +65,7 @@ export async function runMerge(
 function rejectUnknownSelectors(settings: Settings, merged: readonly CheckRecord[], legs: readonly Report[]): void {
   rejectUnknownIds({ ...settings, skip: [], promote: [] }, merged, () => listPossibleMergeIds(legs));
   rejectUnknownIds(
-    { ...settings, only: [], compares: true },
+    { ...settings, only: [], hasBaseline: true },
     [...merged, ...legs.flatMap(({ checks }) => checks)],
     () => [...listPossibleMergeIds(legs), ...legs.flatMap(({ tools }) => listToolIds(tools))],
   );

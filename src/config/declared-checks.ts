@@ -7,14 +7,13 @@ import { shortenToLine } from "../wording/shorten.js";
 import { suggestNearest } from "../wording/suggest.js";
 import { findCycles } from "./cycles.js";
 import type { Path } from "./document.js";
+import type { DeclaredCheck } from "./file-settings.js";
 import { describeUnknownKey, type MistakeList } from "./mistakes.js";
 import { checkEntry, commonKeys, toRemedy } from "./schema.js";
-import type { DeclaredCheck } from "./settings.js";
 
 export interface ChecksContext extends KindContext {
-  otherIds: readonly string[];
-  /** A pack whose ids have no prefix is on, so only the plan can tell that a `needs` names nothing. */
-  packIds: boolean;
+  /** Whether a check outside the file may have this id. Only the plan can tell whether one does. */
+  mayExistElsewhere(id: string): boolean;
 }
 
 /** The `checks` of a config. */
@@ -33,8 +32,8 @@ export function readChecks(
       const found = first && second ? `both ${first.kind.key} and ${second.kind.key}` : "none";
       mistakes.add(path, () => `a check has an id and exactly one of ${allowed}; this one has ${found}`);
       const valid = kinds.flatMap(({ schema }) => Object.keys(schema.shape));
-      const strangers = isObject(written) ? Object.keys(written).filter((key) => !valid.includes(key)) : [];
-      for (const key of strangers) mistakes.add([...path, key], () => describeUnknownKey(key, valid));
+      const unknownKeys = isObject(written) ? Object.keys(written).filter((key) => !valid.includes(key)) : [];
+      for (const key of unknownKeys) mistakes.add([...path, key], () => describeUnknownKey(key, valid));
       return [];
     }
     const entry = mistakes.parse(first.schema, written, path);
@@ -57,7 +56,7 @@ export function readChecks(
 /** Works on the entries as written, so that one with another mistake still has its id and its needs looked at. */
 function checkReferences(
   entries: readonly unknown[],
-  { otherIds, packIds }: ChecksContext,
+  { mayExistElsewhere }: ChecksContext,
   mistakes: MistakeList,
 ): void {
   const written = entries.flatMap((entry, index) =>
@@ -68,13 +67,14 @@ function checkReferences(
   const byId = groupBy(written, ({ id }) => id);
   for (const { id, needs, index } of written) {
     const add = (path: Path, message: () => string) => mistakes.add(["checks", index, ...path], message);
-    const [prefix, first] = [findReservedPrefix(id), byId.get(id)?.[0].index ?? index];
-    if (prefix) add(["id"], () => `id: ${quoted(id)} starts with "${prefix}", which is reserved for built-in checks`);
-    if (first < index)
-      add(["id"], () => `duplicate id ${quoted(id)}, first used at ${mistakes.where(["checks", first])}`);
+    const prefix = findReservedPrefix(id);
+    const firstIndex = byId.get(id)?.[0].index ?? index;
+    if (prefix) add(["id"], () => `id: ${quoteId(id)} starts with "${prefix}", which is reserved for built-in checks`);
+    if (firstIndex < index)
+      add(["id"], () => `duplicate id ${quoteId(id)}, first used at ${mistakes.where(["checks", firstIndex])}`);
     for (const [i, need] of needs.entries()) {
-      if (byId.has(need) || otherIds.includes(need) || findReservedPrefix(need) || packIds) continue;
-      add(["needs", i], () => `needs: no check has the id ${quoted(need)}.${suggestNearest(need, byId.keys())}`);
+      if (byId.has(need) || mayExistElsewhere(need)) continue;
+      add(["needs", i], () => `needs: no check has the id ${quoteId(need)}.${suggestNearest(need, byId.keys())}`);
     }
   }
   for (const { first, text } of findCycles([...byId.values()].map(([check]) => check))) {
@@ -82,4 +82,4 @@ function checkReferences(
   }
 }
 
-const quoted = (id: string) => `"${shortenToLine(id, 60)}"`;
+const quoteId = (id: string) => `"${shortenToLine(id, 60)}"`;

@@ -1,5 +1,5 @@
 import { isAbsolute, join } from "node:path";
-import { parseFlag } from "../options/parse.js";
+import { parseSwitch } from "../options/value-types.js";
 import { isObject, type JsonObject } from "../parsing/json.js";
 import { parseToolList, parseToolRange } from "../tools/list.js";
 import type { ToolSpec } from "../tools/spec.js";
@@ -9,37 +9,42 @@ import { toolEntry, toRemedy } from "./schema.js";
 
 /** The `tools` of a config. An entry is a map, or only a range, or nothing. */
 export function readTools(entries: JsonObject, base: string, mistakes: MistakeList): ToolSpec[] {
-  const fromBase = (program: string) => (/[\\/]/.test(program) && !isAbsolute(program) ? join(base, program) : program);
+  const resolveProgram = (program: string) =>
+    /[\\/]/.test(program) && !isAbsolute(program) ? join(base, program) : program;
   return Object.entries(entries).flatMap(([name, written]) => {
     const path = ["tools", name];
-    const isBare = written === null || written === "" || (typeof written === "string" && parseFlag(written));
-    const shorthand = isBare ? {} : { version: written };
+    const acceptsAnyVersion =
+      written === null || written === "" || (typeof written === "string" && parseSwitch(written));
+    const shorthand = acceptsAnyVersion ? {} : { version: written };
     const entry = mistakes.parse(toolEntry, isObject(written) ? written : shorthand, path);
     if (!entry) return [];
-    if (!entry.command && !isName(name)) {
+    if (!entry.command && !isToolName(name)) {
       mistakes.add(
         path,
         () => `"${shortenToLine(name, 60)}" is not the name of a tool. Write NAME: RANGE, or give it a command`,
       );
     }
-    const asWords = (value: string | string[]) => (typeof value === "string" ? value.trim().split(/\s+/) : value);
-    const [program, ...words] = asWords(entry.command ?? (/[\\/]/.test(name) ? [name] : []));
+    const splitIntoWords = (value: string | string[]) =>
+      typeof value === "string" ? value.trim().split(/\s+/) : value;
+    const [program, ...words] = splitIntoWords(entry.command ?? (/[\\/]/.test(name) ? [name] : []));
     return {
       name,
       required: entry.required ?? true,
       range: entry.version === undefined ? undefined : parseToolRange(name, entry.version),
-      command: program === undefined ? undefined : [fromBase(program), ...words],
-      args: entry.args === undefined ? undefined : asWords(entry.args),
+      command: program === undefined ? undefined : [resolveProgram(program), ...words],
+      args: entry.args === undefined ? undefined : splitIntoWords(entry.args),
       pattern: entry.pattern,
       remedy: toRemedy(entry.remedy, "global-install"),
       platforms: entry.platforms,
+      jobs: entry.jobs,
+      origin: "config",
       timeoutMs: entry.timeout,
       why: `declared at ${mistakes.where(path)}`,
     };
   });
 }
 
-function isName(name: string): boolean {
+function isToolName(name: string): boolean {
   try {
     const tools = parseToolList(name, (problem) => {
       throw new Error(problem);

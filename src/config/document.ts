@@ -20,8 +20,8 @@ export interface ConfigDocument {
 }
 
 /** Aliases can make a small file stand for a huge one. Without them, a file of 1 MiB stays below this. */
-const LARGEST = 2 * MIB;
-const TOO_MUCH = `its aliases expand it beyond the limit of 2 MiB or ${MAX_YAML_DEPTH} levels`;
+const MAX_EXPANDED_SIZE = 2 * MIB;
+const EXPANSION_MISTAKE = `its aliases expand it beyond the limit of 2 MiB or ${MAX_YAML_DEPTH} levels`;
 
 /** Reads YAML, and so also JSON. */
 export function readDocument(text: string): ConfigDocument {
@@ -34,19 +34,21 @@ export function readDocument(text: string): ConfigDocument {
   const mistakes: Mistake[] = [];
   let size = 0;
 
-  function refuse(node: unknown, message: string): never {
+  function rejectNode(node: unknown, message: string): never {
     throw new YAMLParseError([offsetOf(node), offsetOf(node)], "RESOURCE_EXHAUSTION", message);
   }
 
   function convert(node: unknown, depth: number): unknown {
     size += 1 + (isScalar(node) ? (node.source?.length ?? 0) : 0);
-    if (size > LARGEST || depth > MAX_YAML_DEPTH) refuse(node, TOO_MUCH);
+    if (size > MAX_EXPANDED_SIZE || depth > MAX_YAML_DEPTH) rejectNode(node, EXPANSION_MISTAKE);
     if (isAlias(node)) {
       if (!targets.has(node)) targets.set(node, anchors.get(node.source));
       const target = targets.get(node);
-      if (!target) refuse(node, `*${shortenToLine(node.source, 60)} names no anchor. Put a glob in quotes`);
+      if (!target) rejectNode(node, `*${shortenToLine(node.source, 60)} names no anchor. Put a glob in quotes`);
       return convert(target, depth + 1);
     }
+    // YAML takes a lone `!` for a tag and drops it, which would turn `command: ! grep …` into its opposite.
+    if (isScalar(node) && node.tag === "!") return `! ${node.source}`.trimEnd();
     if (isNode(node) && node.anchor) anchors.set(node.anchor, node);
     if (isScalar(node)) return node.value === null ? null : node.source;
     if (isMap(node)) return convertMap(node, depth + 1);
@@ -88,7 +90,7 @@ export function readDocument(text: string): ConfigDocument {
   } catch (error) {
     if (!(error instanceof YAMLParseError)) throw error;
     // An error at the very end belongs to the last line that has text.
-    mistakes.push({ line: lineAt(Math.min(error.pos[0], text.trimEnd().length)), message: explain(error) });
+    mistakes.push({ line: lineAt(Math.min(error.pos[0], text.trimEnd().length)), message: describeSyntaxError(error) });
   }
 
   function lineOf(path: Path): number {
@@ -105,7 +107,7 @@ export function readDocument(text: string): ConfigDocument {
   return { value, mistakes, lineOf };
 }
 
-function explain({ code, message }: YAMLParseError): string {
+function describeSyntaxError({ code, message }: YAMLParseError): string {
   if (code === "RESOURCE_EXHAUSTION") return message;
   if (code === "MULTIPLE_DOCS") return `a config is one YAML document, and ${message}`;
   const quoting = /block scalar|tag|alias/i.test(message)

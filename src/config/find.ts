@@ -5,7 +5,7 @@ import type { Options } from "../options/parse.js";
 import { shortenToLine } from "../wording/shorten.js";
 import { MIB } from "../wording/units.js";
 
-const CONFIG_LIMIT = MIB;
+const MAX_CONFIG_BYTES = MIB;
 const FILE_NAME = /^doctor\.(ya?ml|json)$/i;
 
 export interface ConfigText {
@@ -24,8 +24,9 @@ export async function findConfig(
 ): Promise<ConfigText | undefined> {
   const given = config.trim();
   if (given.toLowerCase() === "none") return undefined;
-  if (/^\{|\n|:(\s|$)/.test(given) && !host.stat(given)) {
-    if (config.length > CONFIG_LIMIT)
+  const isInlineYaml = /^\{|\n|:(\s|$)/.test(given) && !host.stat(given);
+  if (isInlineYaml) {
+    if (config.length > MAX_CONFIG_BYTES)
       throw new DoctorError("E_CONFIG", `${nameOf("config")}: it is larger than the limit of 1 MiB.`);
     return { name: nameOf("config"), text: config, base: host.cwd };
   }
@@ -39,7 +40,7 @@ export async function findConfig(
     (above) => above !== root && paths.basename(above) === ".github",
   );
   try {
-    return { name, text: await host.readFile(path, CONFIG_LIMIT), base: github ? paths.dirname(github) : host.cwd };
+    return { name, text: await host.readFile(path, MAX_CONFIG_BYTES), base: github ? paths.dirname(github) : host.cwd };
   } catch (error) {
     const allowed = given ? ` Give a path, inline YAML or "none".` : "";
     throw new DoctorError(
@@ -52,9 +53,9 @@ export async function findConfig(
 export function findNearestConfig(host: Host, root: string): string | undefined {
   const paths = getPathRules(host);
   for (const folder of listFoldersUp(host, host.cwd, root)) {
-    const [path, twin] = configsIn(host, paths.join(folder, ".github"));
-    if (path && twin) {
-      const [a, b] = [path, twin].map((file) => toPathFromRoot(host, root, file));
+    const [path, second] = listConfigsIn(host, paths.join(folder, ".github"));
+    if (path && second) {
+      const [a, b] = [path, second].map((file) => toPathFromRoot(host, root, file));
       throw new DoctorError(
         "E_CONFIG",
         `${a} and ${b} are both there, and the checks of one would be lost. Keep one of them.`,
@@ -75,7 +76,7 @@ export function findRepositoryRoot(host: Host, start: string): string {
 }
 
 /** A config that was passed over would be a run that checks nothing, so another letter case and a dead link count too. */
-function configsIn(host: Host, folder: string): string[] {
+function listConfigsIn(host: Host, folder: string): string[] {
   if (host.stat(folder)?.kind !== "folder") return [];
   try {
     return host.list(folder).flatMap((name) => (FILE_NAME.test(name) ? getPathRules(host).join(folder, name) : []));

@@ -1,68 +1,76 @@
 import { stripComments } from "jsonc-parser";
-import type { PackName } from "../options/packs.js";
-import type { Selector } from "../options/parse.js";
-import { isObject } from "../parsing/json.js";
+import { isOpenPackId, PACK_NAMES, PACKS, type PackName } from "../options/packs.js";
+import { isObject, type JsonObject } from "../parsing/json.js";
+import { findReservedPrefix } from "../report/ids.js";
 import { readChecks } from "./declared-checks.js";
 import { readTools } from "./declared-tools.js";
 import { readDocument } from "./document.js";
+import type { FileSettings } from "./file-settings.js";
 import type { ConfigText } from "./find.js";
 import { createMistakeList } from "./mistakes.js";
-import { topLevel } from "./schema.js";
-import type { FileSettings } from "./settings.js";
+import { readOptionKeys } from "./option-keys.js";
+import { topLevel, toRemedy } from "./schema.js";
 
 export interface LoadContext {
   root: string;
   /** Given as an option, in place of the file's. */
   packs?: readonly PackName[];
-  /** Ids from outside the file that its checks may need. */
-  otherIds?: readonly string[];
+  /** The ids of a library caller's checks, which the file's checks may need. */
+  callerIds?: readonly string[];
 }
 
-/** Throws one error that lists every mistake with its line. */
-export function loadConfig(
-  { name, text, base }: ConfigText,
-  { root, packs, otherIds = [] }: LoadContext,
-): FileSettings {
-  const document = readDocument(/\.json$/i.test(name) ? withoutComments(text) : withPlainSpaces(text));
+/** Reads the text of a config. Throws one error that lists every mistake with its line. */
+export function loadConfig({ name, text, base }: ConfigText, context: LoadContext): FileSettings {
+  const document = readDocument(/\.json$/i.test(name) ? blankOutComments(text) : replaceNoBreakSpaces(text));
   const mistakes = createMistakeList(name, document);
   if (document.value === undefined) mistakes.throwIfAny();
-  // A key with nothing under it, as when every entry is commented out, is the same as no key.
-  const given = isObject(document.value)
-    ? Object.fromEntries(Object.entries(document.value).filter(([, value]) => value !== null))
-    : undefined;
-  const top = mistakes.parse(topLevel, given ?? document.value ?? {}, []);
-  const filePacks = top?.packs?.filter((pack) => pack !== "none");
-  const packIds = /forge|monitor/i.test(JSON.stringify(packs ?? given?.packs ?? []));
-  const tools = readTools(isObject(given?.tools) ? given.tools : {}, base, mistakes);
-  const checks = readChecks(
-    Array.isArray(given?.checks) ? given.checks : [],
-    { base, root, otherIds, packIds },
-    mistakes,
-  );
+  const written = isObject(document.value) ? dropEmptyKeys(document.value) : undefined;
+
+  // Each part is read even where another has mistakes, so that all are listed at once.
+  const accepted = mistakes.parse(topLevel, written ?? document.value ?? {}, []);
+  const tools = readTools(isObject(written?.tools) ? written.tools : {}, base, mistakes);
+  const mayExistElsewhere = createOutsideIdTest(context.packs ?? findNamedPacks(written?.packs), context.callerIds);
+  const checkEntries = Array.isArray(written?.checks) ? written.checks : [];
+  const checks = readChecks(checkEntries, { base, root: context.root, mayExistElsewhere }, mistakes);
   mistakes.throwIfAny();
 
-  const selectors = (key: "skip" | "promote") =>
-    top?.[key]?.map(
-      (pattern, i): Selector => ({ pattern, where: `${mistakes.where([key, i])}: ${key}`, code: "E_CONFIG" }),
-    );
   return {
+    ...readOptionKeys(accepted ?? {}, mistakes),
     tools,
     checks,
-    packs: filePacks && [...new Set(filePacks)],
-    packOptions: top?.["pack-options"],
-    skip: selectors("skip"),
-    promote: selectors("promote"),
-    strict: top?.strict,
-    failOn: top?.["fail-on"],
-    timeoutMs: top?.timeout,
-    deadlineMs: top?.deadline,
+    causes: (accepted?.causes ?? []).map((rule) => ({ ...rule, remedy: toRemedy(rule.remedy, "local-write") })),
+    packOptions: accepted?.["pack-options"] ?? {},
     configBase: base,
   };
 }
 
 /** Editors allow comments in JSON settings. Blanks take their place, so that every line stays where it is. */
-const withoutComments = (json: string) => stripComments(json, " ");
+function blankOutComments(json: string): string {
+  return stripComments(json, " ");
+}
 
 /** Text copied from a web page has no-break spaces, which YAML takes for part of a key. Those in values stay. */
-const withPlainSpaces = (yaml: string) =>
-  yaml.replace(/^[ \u00a0-]*(?:\w[\w-]*:\u00a0+)?/gm, (start) => start.replaceAll("\u00a0", " "));
+function replaceNoBreakSpaces(yaml: string): string {
+  return yaml.replace(/^[ \u00a0-]*(?:\w[\w-]*:\u00a0+)?/gm, (start) => start.replaceAll("\u00a0", " "));
+}
+
+/** A key with nothing under it, as when every entry is commented out, is the same as no key. */
+function dropEmptyKeys(config: JsonObject): JsonObject {
+  return Object.fromEntries(Object.entries(config).filter(([, value]) => value !== null));
+}
+
+/** It takes `packs` as written, since the schema gives nothing if another key has a mistake. */
+function findNamedPacks(written: unknown): PackName[] {
+  const entries = [written].flat().filter((entry) => typeof entry === "string");
+  const words = entries.flatMap((entry) => entry.toLowerCase().split(/[\s,]+/));
+  return PACK_NAMES.filter((name) => words.includes(name));
+}
+
+function createOutsideIdTest(packs: readonly PackName[], callerIds: readonly string[] = []): (id: string) => boolean {
+  const hasPackWithoutPrefix = packs.some((name) => PACKS[name].idPrefix === undefined);
+  return (id) =>
+    hasPackWithoutPrefix ||
+    callerIds.includes(id) ||
+    findReservedPrefix(id) !== undefined ||
+    isOpenPackId(id, PACK_NAMES);
+}

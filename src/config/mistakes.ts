@@ -6,7 +6,7 @@ import { shortenToLine } from "../wording/shorten.js";
 import { suggestNearest } from "../wording/suggest.js";
 import type { ConfigDocument, Path } from "./document.js";
 
-const MOST_SHOWN = 100;
+const MAX_SHOWN = 100;
 const TYPE_WORDS: Record<string, string | undefined> = {
   string: "text",
   array: "a list",
@@ -23,6 +23,8 @@ export interface MistakeList {
   /** `file:line`. */
   where(path: Path): string;
   throwIfAny(): void;
+  /** Adds one more mistake, and throws them all. */
+  throwWith(path: Path, message: string): never;
 }
 
 /** Gathers every mistake in one config, so that all are listed at once. */
@@ -34,14 +36,22 @@ export function createMistakeList(name: string, document: ConfigDocument): Mista
     const inner = [...above, ...issue.path];
     const path = [...rootPath, ...inner];
     if (issue.code === "unrecognized_keys") {
-      for (const key of issue.keys) add([...path, key], () => describeUnknownKey(key, keysAt(root, inner)));
+      for (const key of issue.keys) add([...path, key], () => describeUnknownKey(key, listKeysAt(root, inner)));
       return;
     }
     // Of several allowed forms, the one whose type was used has the useful complaints.
-    const meant = issue.code === "invalid_union" ? issue.errors.find((issues) => !issues.some(isWrongType)) : undefined;
+    const issuesOfUsedForm =
+      issue.code === "invalid_union" ? issue.errors.find((issues) => !issues.some(isWrongType)) : undefined;
     const key = String(path.findLast((step) => typeof step === "string") ?? "the config");
-    if (meant) for (const nested of meant) addIssue(nested, root, rootPath, inner);
-    else add(path, () => `${shortenToLine(key, 60)}: ${describe(issue)}`);
+    if (issuesOfUsedForm) for (const nested of issuesOfUsedForm) addIssue(nested, root, rootPath, inner);
+    else add(path, () => `${shortenToLine(key, 60)}: ${describeIssue(issue)}`);
+  }
+
+  function createError(): DoctorError {
+    const shown = found.sort((a, b) => a.line - b.line).slice(0, MAX_SHOWN);
+    const lines = shown.map(({ line, message }) => `${name}:${line}: ${message()}`);
+    if (found.length > MAX_SHOWN) lines.push(`${name}: and ${formatNumber(found.length - MAX_SHOWN)} more mistakes`);
+    return new DoctorError("E_CONFIG", lines.join("\n"));
   }
 
   return {
@@ -53,12 +63,11 @@ export function createMistakeList(name: string, document: ConfigDocument): Mista
     },
     where: (path) => `${name}:${document.lineOf(path)}`,
     throwIfAny() {
-      if (found.length === 0) return;
-      const shown = found.sort((a, b) => a.line - b.line).slice(0, MOST_SHOWN);
-      const lines = shown.map(({ line, message }) => `${name}:${line}: ${message()}`);
-      if (found.length > MOST_SHOWN)
-        lines.push(`${name}: and ${formatNumber(found.length - MOST_SHOWN)} more mistakes`);
-      throw new DoctorError("E_CONFIG", lines.join("\n"));
+      if (found.length > 0) throw createError();
+    },
+    throwWith(path, message) {
+      add(path, () => message);
+      throw createError();
     },
   };
 }
@@ -69,29 +78,30 @@ export function describeUnknownKey(key: string, valid: readonly string[]): strin
 
 const isWrongType = (issue: z.core.$ZodIssue) => issue.code === "invalid_type" && issue.path.length === 0;
 
-function describe(issue: z.core.$ZodIssue): string {
-  if (issue.code === "invalid_value") return `${kindOf(issue.input)} is not one of ${issue.values.join(", ")}`;
+function describeIssue(issue: z.core.$ZodIssue): string {
+  if (issue.code === "invalid_value") return `${describeValue(issue.input)} is not one of ${issue.values.join(", ")}`;
   if (issue.code === "too_small" && issue.minimum === 1 && issue.origin !== "number") return "it is empty";
   if (issue.input === undefined) return "it is missing";
   const wrongTypes = issue.code === "invalid_union" ? issue.errors.flat() : [issue];
   const expected = wrongTypes.flatMap((wrong) =>
     wrong.code === "invalid_type" ? [TYPE_WORDS[wrong.expected] ?? wrong.expected] : [],
   );
-  return expected.length > 0 ? `expected ${expected.join(" or ")}, found ${kindOf(issue.input)}` : issue.message;
+  return expected.length > 0 ? `expected ${expected.join(" or ")}, found ${describeValue(issue.input)}` : issue.message;
 }
 
-function kindOf(value: unknown): string {
+function describeValue(value: unknown): string {
   if (typeof value === "string") return `"${shortenToLine(value, 60)}"`;
-  return Array.isArray(value) ? "a list" : isObject(value) ? "a map" : "nothing";
+  if (Array.isArray(value)) return "a list";
+  return isObject(value) ? "a map" : "nothing";
 }
 
 /** The keys that the object at `path` may have. */
-function keysAt(schema: unknown, path: Path): string[] {
+function listKeysAt(schema: unknown, path: Path): string[] {
   const [key, ...rest] = path;
-  if (schema instanceof z.ZodOptional) return keysAt(schema.unwrap(), path);
-  if (schema instanceof z.ZodPipe) return [...keysAt(schema.in, path), ...keysAt(schema.out, path)];
-  if (schema instanceof z.ZodUnion) return schema.options.flatMap((option) => keysAt(option, path));
-  if (schema instanceof z.ZodArray) return keysAt(schema.element, rest);
+  if (schema instanceof z.ZodOptional) return listKeysAt(schema.unwrap(), path);
+  if (schema instanceof z.ZodPipe) return [...listKeysAt(schema.in, path), ...listKeysAt(schema.out, path)];
+  if (schema instanceof z.ZodUnion) return schema.options.flatMap((option) => listKeysAt(option, path));
+  if (schema instanceof z.ZodArray) return listKeysAt(schema.element, rest);
   if (!(schema instanceof z.ZodObject)) return [];
-  return key === undefined ? Object.keys(schema.shape) : keysAt(schema.shape[String(key)], rest);
+  return key === undefined ? Object.keys(schema.shape) : listKeysAt(schema.shape[String(key)], rest);
 }

@@ -1,96 +1,82 @@
 import type { Check } from "../checks/check.js";
 import type { Host } from "../host/types.js";
-import type { PackName } from "../options/packs.js";
-import type { Options, Selector } from "../options/parse.js";
-import type { Policy } from "../report/verdict.js";
-import { getToolKey } from "../tools/list.js";
-import type { ToolSpec } from "../tools/spec.js";
+import { listDefaultPacks, type PackName } from "../options/packs.js";
+import { type ConfigurableKey, type Options, readDefault } from "../options/parse.js";
+import { OPTION_ROWS, type OptionKeyWith, type OptionValue } from "../options/table.js";
+import type { Selector } from "../options/value-types.js";
+import { combineTools } from "./combine-tools.js";
+import type { FileSettings } from "./file-settings.js";
 import { findConfig } from "./find.js";
 
-/** Everything that a run needs to know: options over the config file over the defaults. */
-export interface Settings {
-  tools: ToolSpec[];
-  /** The tools of `require`, which `only` never leaves out. */
-  insisted: string[];
-  checks: DeclaredCheck[];
+type DefaultedKey = ConfigurableKey & OptionKeyWith<{ default: string }>;
+type ConfigurableValues = Pick<Options, ConfigurableKey> & { [Key in DefaultedKey]: OptionValue<Key> };
+
+/** Everything that a run needs to know: the options, over the config file, over the defaults. */
+export type Settings = Omit<FileSettings & ConfigurableValues, "packs" | "skip" | "promote"> & {
   packs: readonly PackName[];
-  packOptions: Readonly<Record<string, Readonly<Record<string, string | undefined>> | undefined>>;
+  /** Whether an option or the file named the packs. */
+  arePacksNamed: boolean;
+  /** The packs of the file, or the default ones, that do not run here. */
+  packsOff: readonly PackName[];
   only: Selector[];
   skip: Selector[];
   promote: Selector[];
-  /** Whether there is a baseline, without which no `drift-NAME` can come about. */
-  compares: boolean;
-  /** The packs of the file, or the default ones, that the `packs` option has turned off. */
-  packsOff: readonly PackName[];
-  strict: boolean;
-  failOn: Policy["failOn"];
-  timeoutMs: number;
-  deadlineMs: number;
-  /** Where the config's relative paths start. */
-  configBase: string;
+  /** Without a baseline, no `drift-NAME` can come about. */
+  hasBaseline: boolean;
+};
+
+export interface SettingsContext {
+  host: Host;
+  root: string;
+  /** The checks that a caller of the library gave. */
+  callerChecks?: readonly Check[];
+  /** The entry saves every report, as the action does, with or without `output`. */
+  savesReport?: boolean;
 }
 
-export interface DeclaredCheck extends Check {
-  /** `file:line`, for a mistake that only the plan can find. */
-  where?: string;
-}
+const NO_FILE: FileSettings = { tools: [], checks: [], causes: [], packOptions: {}, configBase: "." };
 
-export type FileSettings = Partial<Omit<Settings, "insisted" | "only" | "compares" | "packsOff">>;
-
-/** `ownChecks` are a library caller's. */
-export async function loadSettings(
-  options: Options,
-  host: Host,
-  root: string,
-  ownChecks: readonly Check[] = [],
-): Promise<Settings> {
+/** Finds and reads the config file, and lays the options over it. */
+export async function loadSettings(options: Options, context: SettingsContext): Promise<Settings> {
+  const { host, root, callerChecks = [], savesReport } = context;
   const found = await findConfig(options, host, root);
-  const context = { root, packs: options.packs, otherIds: ownChecks.map(({ id }) => id) };
-  const file: FileSettings = found ? (await import("./load.js")).loadConfig(found, context) : {};
-  return resolveSettings(options, { configBase: host.cwd, ...file, checks: [...(file.checks ?? []), ...ownChecks] });
+  let file = { ...NO_FILE, configBase: host.cwd };
+  if (found) {
+    // The YAML parser and zod take longer to load than a run without a config takes in all.
+    const { loadConfig } = await import("./load.js");
+    file = loadConfig(found, { root, packs: options.packs, callerIds: callerChecks.map(({ id }) => id) });
+  }
+  return resolveSettings(options, { ...file, checks: [...file.checks, ...callerChecks] }, savesReport);
 }
 
-export function resolveSettings(options: Options, file: FileSettings = {}): Settings {
-  const usualPacks = file.packs ?? ["host", "pins"];
-  const packs = options.packs ?? usualPacks;
+export function resolveSettings(options: Options, file = NO_FILE, savesReport = false): Settings {
+  const values = resolveConfigurableValues(options, file);
+  const hasBaseline = options.baseline !== undefined;
+  const packs =
+    values.packs ??
+    listDefaultPacks({
+      keepsReport: savesReport || hasBaseline || options.output !== undefined,
+      failsOnWarnings: values.failOn === "warn",
+    });
+  const packsElsewhere = file.packs ?? listDefaultPacks({ keepsReport: true, failsOnWarnings: false });
   return {
-    tools: combineTools([...options.require, ...options.optional], file.tools ?? []),
-    insisted: options.require.map(({ name }) => name),
-    checks: file.checks ?? [],
+    ...file,
+    ...values,
+    tools: combineTools([...options.require, ...options.optional], file.tools),
     packs,
-    packsOff: usualPacks.filter((name) => !packs.includes(name)),
-    compares: options.baseline !== undefined,
-    packOptions: file.packOptions ?? {},
+    arePacksNamed: values.packs !== undefined,
+    packsOff: packsElsewhere.filter((name) => !packs.includes(name)),
     only: options.only ?? [],
-    skip: options.skip ?? file.skip ?? [],
-    promote: options.promote ?? file.promote ?? [],
-    strict: options.strict ?? file.strict ?? false,
-    failOn: options.failOn ?? file.failOn ?? "error",
-    timeoutMs: options.timeoutMs ?? file.timeoutMs ?? 10_000,
-    deadlineMs: options.deadlineMs ?? file.deadlineMs ?? 300_000,
-    configBase: file.configBase ?? ".",
+    skip: values.skip ?? [],
+    promote: values.promote ?? [],
+    hasBaseline,
   };
 }
 
-/** An option keeps what the file says about asking the tool. What `require` names is required on every platform. */
-function combineTools(given: readonly ToolSpec[], declared: readonly ToolSpec[]): ToolSpec[] {
-  const inFile = new Map(declared.map((spec) => [getToolKey(spec.name), spec]));
-  const combined = new Map<string, ToolSpec>();
-  for (const { name, range, required, why } of given) {
-    const key = getToolKey(name);
-    const first = combined.get(key);
-    const spec = {
-      ...inFile.get(key),
-      name: first?.name ?? name,
-      range: range ?? inFile.get(key)?.range,
-      platforms: required ? undefined : inFile.get(key)?.platforms,
-      required,
-      why,
-    };
-    if (!first) combined.set(key, spec);
-    else if (range && !first.range && required === first.required) combined.set(key, spec);
-    // A second range is a second demand, such as a required floor and a preferred one.
-    else if (range && range.text !== first.range?.text) combined.set(`${key}@${range.text}`, spec);
-  }
-  return [...combined.values(), ...declared.filter(({ name }) => !combined.has(getToolKey(name)))];
+function resolveConfigurableValues(options: Options, file: FileSettings): ConfigurableValues {
+  const entries = OPTION_ROWS.filter((row) => row.config).map((row) => {
+    const key = row.key as ConfigurableKey;
+    return [key, options[key] ?? file[key] ?? readDefault(row)];
+  });
+  return Object.fromEntries(entries);
 }

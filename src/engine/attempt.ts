@@ -10,12 +10,18 @@ import { shortenToLine } from "../wording/shorten.js";
 export const GRACE_MS = 500;
 
 /** Runs a probe once. Whatever it does (throw, hang, ignore its signal), the result is an outcome. */
-export async function attemptCheck(check: Check, host: Host, run: AbortSignal, timeoutMs: number): Promise<Outcome> {
-  const { signal, clear } = startTimeout(host, run, timeoutMs);
+export async function attemptCheck(
+  check: Check,
+  host: Host,
+  runSignal: AbortSignal,
+  timeoutMs: number,
+): Promise<Outcome> {
+  const { signal, clear } = startTimeout(host, runSignal, timeoutMs);
   let outcome: Outcome | undefined;
   try {
     // A check that the deadline overtook in the queue is still asked: it may know its answer without any work.
-    if (!isCancelled(run)) outcome = await awaitUnlessAbandoned(host, signal, GRACE_MS, probe(check, host, signal));
+    if (!isCancelled(runSignal))
+      outcome = await awaitUnlessAbandoned(host, signal, GRACE_MS, runProbe(check, host, signal));
   } catch (thrown) {
     const status = check.unproven?.crash ?? (check.severity === "advisory" ? "unknown" : "error");
     if (!signal.aborted) outcome = { status, detail: `check crashed: ${shortenToLine(getErrorMessage(thrown))}` };
@@ -32,7 +38,7 @@ export function getInterruptedOutcome(check: Check, signal: AbortSignal, outcome
 }
 
 /** Whoever wrote the check, a status that the verdict does not know must not reach it, since it would pass. */
-async function probe(check: Check, host: Host, signal: AbortSignal): Promise<Outcome> {
+async function runProbe(check: Check, host: Host, signal: AbortSignal): Promise<Outcome> {
   const outcome = await check.probe(host, signal);
   if (STATUSES.includes(outcome?.status) && typeof outcome.detail === "string") return outcome;
   throw new Error(`it must return a detail and a status, one of ${STATUSES.join(", ")}`);

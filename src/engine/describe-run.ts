@@ -7,29 +7,35 @@ export type RunDescription = Pick<Report, "label" | "generatedAt" | "self" | "ru
 
 /** Where and when this run takes place. */
 export function describeRun(host: Host, label?: string, matrix: JsonObject = {}): RunDescription {
-  const variable = (name: string) => host.env[name] || undefined;
-  const job = variable("GITHUB_JOB") ?? variable("CI_JOB_NAME") ?? `${host.platform}-${host.arch}`;
-  const values = valuesOf(matrix);
+  const readVariable = (name: string) => host.env[name] || undefined;
+  const job = readVariable("GITHUB_JOB") ?? readVariable("CI_JOB_NAME") ?? `${host.platform}-${host.arch}`;
+  const values = listMatrixValues(matrix);
+  const isOnGitHub = ["GITHUB_ACTIONS", "GITHUB_RUN_ID", "GITHUB_RUN_ATTEMPT"].some(readVariable);
   const ci = {
-    workflow: variable("GITHUB_WORKFLOW"),
-    job: variable("GITHUB_JOB"),
-    step: variable("GITHUB_ACTION"),
+    workflow: readVariable("GITHUB_WORKFLOW"),
+    job: readVariable("GITHUB_JOB"),
+    step: readVariable("GITHUB_ACTION"),
     matrix,
-    runId: variable("GITHUB_RUN_ID"),
-    attempt: Number.parseInt(variable("GITHUB_RUN_ATTEMPT") ?? "", 10) || 1,
-    sha: variable("GITHUB_SHA"),
+    runId: readVariable("GITHUB_RUN_ID"),
+    attempt: Number.parseInt(readVariable("GITHUB_RUN_ATTEMPT") ?? "", 10) || 1,
+    sha: readVariable("GITHUB_SHA"),
   };
   return {
     label: label ?? (values.length > 0 ? `${job} (${values.join(", ")})` : job),
     generatedAt: new Date(host.now()).toISOString().replace(/\.\d+/, ""),
     self: { version: VERSION, path: host.selfPath },
-    runner: { os: host.platform, arch: host.arch, image: variable("ImageOS"), imageVersion: variable("ImageVersion") },
-    ci: variable("GITHUB_ACTIONS") || variable("GITHUB_RUN_ID") || variable("GITHUB_RUN_ATTEMPT") ? ci : undefined,
+    runner: {
+      os: host.platform,
+      arch: host.arch,
+      image: readVariable("ImageOS"),
+      imageVersion: readVariable("ImageVersion"),
+    },
+    ci: isOnGitHub ? ci : undefined,
   };
 }
 
 /** The values as GitHub puts them into a job's name. */
-function valuesOf(value: unknown): string[] {
-  if (isObject(value) || Array.isArray(value)) return Object.values(value).flatMap(valuesOf);
+function listMatrixValues(value: unknown): string[] {
+  if (isObject(value) || Array.isArray(value)) return Object.values(value).flatMap(listMatrixValues);
   return value === null || value === "" ? [] : [String(value)];
 }

@@ -1,143 +1,118 @@
 import type { Check } from "../checks/check.js";
 import { type JobSteps, readJobSteps } from "../checks/needs/workflow/index.js";
-import type { PackPlan, PackTool, WatchedTool } from "../checks/pack.js";
+import type { PackContext, PackPlan, WatchedTool } from "../checks/pack.js";
 import { createPathChecks } from "../checks/path/check.js";
 import { createToolCheck } from "../checks/tool/check.js";
-import { findCycles } from "../config/cycles.js";
-import type { DeclaredCheck, Settings } from "../config/settings.js";
-import { DoctorError } from "../errors.js";
+import type { Settings } from "../config/settings.js";
 import type { Host } from "../host/types.js";
-import { PACKS } from "../options/packs.js";
-import { createIdAllocator, isDriftId, makeId } from "../report/ids.js";
-import { getToolKey } from "../tools/list.js";
+import { isOpenPackId, PACKS } from "../options/packs.js";
+import type { JsonObject } from "../parsing/json.js";
+import { createIdAllocator, makeId } from "../report/ids.js";
 import type { ToolSpec } from "../tools/spec.js";
-import { createToolbox } from "../tools/toolbox.js";
-import { suggestNearest } from "../wording/suggest.js";
+import { createToolbox, type Toolbox } from "../tools/toolbox.js";
+import { listWatchedTools, planTools } from "./plan-tools.js";
+import { getStanding } from "./select.js";
+import { verifyDeclaredChecks } from "./verify-declared.js";
 
-/** Every check that this configuration gives on this machine, before `only` and `skip`. Making it starts no process. */
+/** Every check that this configuration gives on this machine, before `only` and `skip`. */
 export interface Plan {
   checks: Check[];
-  /** The ids that `only` never leaves out. */
-  insisted: string[];
-  sections: [pack: string, section: NonNullable<PackPlan["section"]>][];
-  /** The ids that the same configuration could give elsewhere. A function, since few runs ask. */
-  otherIds(): string[];
+  /** The checks of the tools in `require`. */
+  alwaysRunIds: string[];
+  /** What packs add to the report's `sections`. */
+  sections: { pack: string; collect: NonNullable<PackPlan["section"]> }[];
+  /** Tools that packs found the job to use. */
+  usedTools: ToolSpec[];
+  takeInventory: PackPlan["takeInventory"];
+  /** The ids that the same configuration could give on another machine or commit. Few runs ask. */
+  listOtherIds(): string[];
 }
 
-/** The plan of a run that only takes in reports. */
-export const NO_PLAN: Plan = { checks: [], insisted: [], sections: [], otherIds: () => [] };
+export interface PlanContext {
+  host: Host;
+  root: string;
+  toolbox?: Toolbox;
+  /** The workflow's contexts of these names. */
+  matrix?: JsonObject;
+  job?: JsonObject;
+}
 
-export async function makePlan(
-  settings: Settings,
-  host: Host,
-  root: string,
-  toolbox = createToolbox(host),
-): Promise<Plan> {
-  const packs = await Promise.all(settings.packs.map(async (name) => ({ name, pack: await PACKS[name]() })));
-  const packTools = packs.flatMap(({ name, pack }) =>
-    (pack.tools ?? []).map((tool) => ({ why: `in the ${name} pack`, ...tool })),
-  );
-  const enforce = (spec: ToolSpec) => (settings.strict ? { ...spec, required: true } : spec);
-  const declared = settings.tools.map((spec) => enforce(asPackTool(spec, packTools)));
-  const insisted = new Set(declared.filter((_, i) => settings.insisted.includes(settings.tools[i]?.name ?? "")));
-  const tools = [
-    ...declared.filter(({ name }) => !packTools.some((tool) => tool.name === name)),
-    ...packTools.flatMap((tool) => {
-      const named = declared.filter(({ name }) => name === tool.name);
-      return named.length > 0 ? named : [enforce(tool)];
-    }),
-  ];
-  let jobSteps: Promise<JobSteps> | undefined;
-  const readStepsOnce = () => {
-    jobSteps ??= readJobSteps(host, { root });
-    return jobSteps;
-  };
-  const plans = await Promise.all(
+/** Making a plan reads files, and starts no process. */
+export async function makePlan(settings: Settings, context: PlanContext): Promise<Plan> {
+  const { host, toolbox = createToolbox(host) } = context;
+  const packs = await Promise.all(settings.packs.map(async (name) => ({ name, pack: await PACKS[name].load() })));
+  const { declared, all: tools } = planTools(settings, packs);
+  const packContext = createPackContext(settings, { ...context, toolbox }, declared);
+  const packPlans = await Promise.all(
     packs.map(async ({ name, pack }) => {
-      const options = settings.packOptions[name] ?? {};
-      return {
-        name,
-        plan: await pack.plan({
-          host,
-          toolbox,
-          declared,
-          root,
-          configBase: settings.configBase,
-          options,
-          readJobSteps: readStepsOnce,
-        }),
-      };
+      const plan = await pack.plan({ ...packContext, options: settings.packOptions[name] ?? {} });
+      return { name, plan };
     }),
   );
 
-  const unique = createIdAllocator();
-  const named = (check: Check) => ({ ...check, id: unique(check.id) });
-  const toolChecks = tools.map((spec) => ({ spec, check: named(createToolCheck(spec, toolbox)) }));
-  const watched = watchList(
-    declared,
-    plans.flatMap(({ plan }) => plan.watched ?? []),
+  // A declared check may have an id that a pack could also give, and keeps it.
+  const declaredIds = settings.checks.map(({ id }) => id);
+  const allocateId = createIdAllocator(declaredIds.filter((id) => isOpenPackId(id, settings.packs)));
+  const withUniqueId = (check: Check): Check => ({ ...check, id: allocateId(check.id) });
+
+  const toolChecks = tools.map((spec) => ({
+    spec,
+    check: withUniqueId({ ...createToolCheck(spec, toolbox), jobs: spec.jobs }),
+  }));
+  const pinned = packPlans.flatMap(({ plan }) => plan.watched ?? []);
+  const watched = listWatchedTools(declared, pinned);
+  const pathChecks = watched.flatMap((tool) =>
+    createPathChecks(tool, toolbox).map((check) => withUniqueId({ ...check, jobs: tool.spec.jobs })),
   );
-  const builtIn = [
-    ...toolChecks.map(({ check }) => check),
-    ...watched.flatMap((tool) => createPathChecks(tool, toolbox)).map(named),
-    ...plans.flatMap(({ name, plan }) => plan.checks.map((check) => named({ why: `in the ${name} pack`, ...check }))),
-  ];
-  const otherIds = () => {
-    const fromPacks = plans.flatMap(({ plan }) => plan.otherIds ?? []);
-    const pinned = declared.length > 0 ? [] : fromPacks.flatMap((id) => /^pin-(.+)/.exec(id)?.[1] ?? []);
-    const names = [...tools.map(({ name }) => name), ...watched.map(({ spec }) => spec.name), ...pinned];
-    return [...fromPacks, ...names.flatMap((name) => [makeId("path", name), makeId("drift", name)])];
-  };
-  verifyDeclared(settings.checks, builtIn, otherIds);
+  const packChecks = packPlans.flatMap(({ name, plan }) =>
+    plan.checks.map((check) => withUniqueId({ why: `in the ${name} pack`, ...check })),
+  );
+  const builtInChecks = [...toolChecks.map(({ check }) => check), ...pathChecks, ...packChecks];
+
+  function listOtherIds(): string[] {
+    const packIds = packPlans.flatMap(({ plan }) => plan.otherIds ?? []);
+    // With no tool declared, any tool that can be pinned may be checked.
+    const pinnable = declared.length > 0 ? [] : packIds.flatMap((id) => /^pin-(.+)/.exec(id)?.[1] ?? []);
+    return [...packIds, ...listIdsOfTools(tools, watched, pinnable)];
+  }
+
+  verifyDeclaredChecks(settings.checks, builtInChecks, listOtherIds);
   return {
-    checks: [...builtIn, ...settings.checks],
-    insisted: toolChecks.filter(({ spec }) => insisted.has(spec)).map(({ check }) => check.id),
-    sections: plans.flatMap(({ name, plan }): Plan["sections"] => (plan.section ? [[name, plan.section]] : [])),
-    otherIds,
+    checks: [...builtInChecks, ...settings.checks],
+    alwaysRunIds: toolChecks.filter(({ spec }) => spec.isAlwaysRun).map(({ check }) => check.id),
+    sections: packPlans.flatMap(({ name, plan }) => (plan.section ? { pack: name, collect: plan.section } : [])),
+    usedTools: packPlans.flatMap(({ plan }) => plan.usedTools ?? []),
+    takeInventory: packPlans.find(({ plan }) => plan.takeInventory)?.plan.takeInventory,
+    listOtherIds,
   };
 }
 
-/** A declared tool that a pack also has takes the pack's name and rules. A range asks for more than presence. */
-function asPackTool(spec: ToolSpec, packTools: readonly PackTool[]): ToolSpec {
-  const tool = packTools.find(({ name, aliases = [] }) => [name, ...aliases].includes(spec.name.toLowerCase()));
-  if (!tool) return spec;
-  const own = { ...spec, name: tool.name, command: spec.command ?? tool.command };
-  return spec.range
-    ? own
-    : { ...own, args: spec.args ?? tool.args, presenceOnly: tool.presenceOnly, timeoutMs: tool.timeoutMs };
+function createPackContext(
+  settings: Settings,
+  { host, root, toolbox, matrix, job = {} }: PlanContext & { toolbox: Toolbox },
+  declared: readonly ToolSpec[],
+): Omit<PackContext, "options"> {
+  const readText = (value: unknown) => (typeof value === "string" && value !== "" ? value : undefined);
+  const workflowFile = readText(job.workflow_file_path);
+  const workflowRepository = readText(job.workflow_repository);
+  let jobSteps: Promise<JobSteps> | undefined;
+  return {
+    host,
+    root,
+    toolbox,
+    declared,
+    configBase: settings.configBase,
+    packs: settings.packs,
+    arePacksNamed: settings.arePacksNamed,
+    getStanding: (id) => getStanding(id, settings),
+    readJobSteps() {
+      jobSteps ??= readJobSteps(host, { root, matrix, workflowFile, workflowRepository });
+      return jobSteps;
+    },
+  };
 }
 
-/** Each tool once, held to its own range or else to its pin. A pack's presence-only tools have their own scan. */
-function watchList(declared: readonly ToolSpec[], pinned: readonly WatchedTool[]): WatchedTool[] {
-  const watched = new Map<string, WatchedTool>();
-  const ranged = declared.map((spec) => ({ spec, wanted: spec.range?.any ? undefined : spec.range }));
-  for (const { spec, wanted } of [...ranged, ...pinned]) {
-    const first = watched.get(getToolKey(spec.name));
-    if (!spec.presenceOnly)
-      watched.set(getToolKey(spec.name), { spec: first?.spec ?? spec, wanted: first?.wanted ?? wanted });
-  }
-  return [...watched.values()];
-}
-
-/** The mistakes that show only beside the built-in checks, and those of a library caller's checks. */
-function verifyDeclared(declared: readonly DeclaredCheck[], builtIn: readonly Check[], otherIds: () => string[]): void {
-  if (declared.length === 0) return;
-  const ids = new Set(builtIn.map(({ id }) => id));
-  const mistakes: string[] = [];
-  const add = (check: DeclaredCheck, message: string) =>
-    mistakes.push(`${check.where ?? `check ${check.id}`}: ${message}`);
-  for (const check of declared) {
-    if (ids.has(check.id)) add(check, `duplicate id "${check.id}": another check has it`);
-    ids.add(check.id);
-  }
-  // Drift is decided after every check has run.
-  for (const id of otherIds()) if (!isDriftId(id)) ids.add(id);
-  for (const check of declared) {
-    for (const need of check.needs ?? []) {
-      if (!ids.has(need) && mistakes.length < 100)
-        add(check, `needs: no check has the id "${need}".${suggestNearest(need, ids)}`);
-    }
-  }
-  for (const { first, text } of findCycles(declared)) add(first, `needs: ${text}`);
-  if (mistakes.length > 0) throw new DoctorError("E_CONFIG", mistakes.join("\n"));
+function listIdsOfTools(tools: readonly ToolSpec[], watched: readonly WatchedTool[], others: string[]): string[] {
+  const names = [...tools.map(({ name }) => name), ...watched.map(({ spec }) => spec.name), ...others];
+  return names.flatMap((name) => [makeId("path", name), makeId("drift", name)]);
 }

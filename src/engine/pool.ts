@@ -1,19 +1,18 @@
-export type Pool = <T>(patient: boolean, task: () => Promise<T>) => Promise<T>;
+export type Pool = <T>(task: () => Promise<T>) => Promise<T>;
 
-/** Runs at most `size` tasks at once, in order. `patient` tasks have as many places of their own, and so hold up no other. */
+/** Returns a function that runs at most `size` tasks at once, in the order in which they were given. */
 export function createPool(size: number): Pool {
-  const newLane = () => ({ free: size, queue: [] as (() => void)[] });
-  const lanes = { prompt: newLane(), patient: newLane() };
-  return async (patient, task) => {
-    const lane = patient ? lanes.patient : lanes.prompt;
-    if (lane.free > 0) lane.free--;
-    else await new Promise<void>((start) => lane.queue.push(start));
+  let freePlaces = size;
+  const waiting: (() => void)[] = [];
+  return async (task) => {
+    if (freePlaces > 0) freePlaces--;
+    else await new Promise<void>((start) => waiting.push(start));
     try {
       return await task();
     } finally {
-      const next = lane.queue.shift();
-      if (next) next();
-      else lane.free++;
+      const startNext = waiting.shift();
+      if (startNext) startNext();
+      else freePlaces++;
     }
   };
 }

@@ -3,7 +3,7 @@ import type { Host } from "../host/types.js";
 import { createRedactor, type Redact } from "../report/redact.js";
 import { findSecrets } from "../report/secrets.js";
 
-/** What every command is given, whichever door it was called through. */
+/** What every command is given, whether the action, the CLI or the library called it. */
 export interface Session {
   host: Host;
   /** The repository's root, or the working directory outside one. */
@@ -17,20 +17,20 @@ export interface Session {
   notice(message: string): void;
 }
 
-export interface Opening extends Pick<Session, "host" | "signal" | "notice" | "redact"> {
+export interface SessionParts extends Pick<Session, "host" | "signal" | "notice" | "redact"> {
   /** Where the process started, before `working-directory`. */
   start: string;
 }
 
-export function openSession({ start, ...rest }: Opening): Session {
+export function openSession({ start, ...rest }: SessionParts): Session {
   return { ...rest, root: findRepositoryRoot(rest.host, start), pending: new Set() };
 }
 
-/** Hides the machine's secrets and `others`. It is built on first use, when the probes have been started. */
-export function createSessionRedactor(host: Pick<Host, "env" | "stat">, others: readonly string[] = []): Redact {
+/** Hides the machine's secrets and `moreSecrets`. It is built on first use, when the probes have been started. */
+export function createSessionRedactor(host: Pick<Host, "env" | "stat">, moreSecrets: readonly string[] = []): Redact {
   let redact: Redact | undefined;
   return (text) => {
-    redact ??= createRedactor([...findSecrets(host.env, (path) => host.stat(path) !== undefined), ...others]);
+    redact ??= createRedactor([...findSecrets(host.env, (path) => host.stat(path) !== undefined), ...moreSecrets]);
     return redact(text);
   };
 }

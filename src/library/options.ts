@@ -1,29 +1,39 @@
 import type { Check } from "../checks/check.js";
 import { DoctorError } from "../errors.js";
 import type { Env } from "../host/types.js";
-import type { Source } from "../options/parse.js";
-import type { Policy } from "../report/verdict.js";
+import type { OptionSource } from "../options/parse.js";
+import {
+  OPTION_ROWS,
+  type OptionKey,
+  type OptionKeyWith,
+  type OptionTable,
+  type OptionValue,
+} from "../options/table.js";
 import { suggestNearest } from "../wording/suggest.js";
 
-type List = string | readonly string[];
+type CamelCase<Name extends string> = Name extends `${infer First}-${infer Rest}`
+  ? `${First}${Capitalize<CamelCase<Rest>>}`
+  : Name;
 
-/** The members that share a name with an input of the action mean the same, and take the same text. */
-export interface DoctorOptions {
-  require?: List;
-  optional?: List;
-  strict?: boolean;
-  config?: string;
-  packs?: List;
-  only?: List;
-  skip?: List;
-  promote?: List;
-  failOn?: Policy["failOn"];
+/** How a caller writes a value of each kind. */
+interface LibraryValues<Key extends OptionKey> {
+  switch: boolean;
+  text: string;
   /** Such as `500ms` or `10s`. */
-  timeout?: string;
-  deadline?: string;
-  reports?: List;
-  baseline?: string;
-  label?: string;
+  duration: string;
+  choice: OptionValue<Key>;
+  list: string | readonly string[];
+  ids: string | readonly string[];
+}
+
+/** These mean the same as the action's inputs of the same names. */
+type SharedOptions = {
+  [Key in OptionKeyWith<{
+    library: true;
+  }> as CamelCase<OptionTable[Key]["name"]>]?: LibraryValues<Key>[OptionTable[Key]["type"]["kind"]];
+};
+
+export interface DoctorOptions extends SharedOptions {
   /** The caller's own checks, which run after the built-in and declared ones. */
   checks?: readonly Check[];
   cwd?: string;
@@ -33,43 +43,31 @@ export interface DoctorOptions {
   signal?: AbortSignal;
 }
 
-/** As an object, so that the compiler keeps it complete. */
-const KNOWN = Object.keys({
-  require: true,
-  optional: true,
-  strict: true,
-  config: true,
-  packs: true,
-  only: true,
-  skip: true,
-  promote: true,
-  failOn: true,
-  timeout: true,
-  deadline: true,
-  reports: true,
-  baseline: true,
-  label: true,
-  checks: true,
-  cwd: true,
-  env: true,
-  signal: true,
-} satisfies Record<keyof DoctorOptions, true>);
+const LIBRARY_ONLY_KEYS: Exclude<keyof DoctorOptions, keyof SharedOptions>[] = ["checks", "cwd", "env", "signal"];
 
 /** A misspelt `require` would otherwise demand nothing, and pass. */
 export function rejectUnknownKeys(options: DoctorOptions): void {
-  const stranger = Object.keys(options).find((key) => !KNOWN.includes(key));
-  if (stranger) throw new DoctorError("E_USAGE", `"${stranger}" is not an option.${suggestNearest(stranger, KNOWN)}`);
+  const sharedKeys = OPTION_ROWS.filter((row) => row.library).map(({ name }) => toCamelCase(name));
+  const knownKeys = [...sharedKeys, ...LIBRARY_ONLY_KEYS];
+  const unknownKey = Object.keys(options).find((key) => !knownKeys.includes(key));
+  if (unknownKey === undefined) return;
+  throw new DoctorError("E_USAGE", `"${unknownKey}" is not an option.${suggestNearest(unknownKey, knownKeys)}`);
 }
 
-/** The options as the text that the other doors give. */
-export function sourceOf(options: DoctorOptions): Source {
-  const nameOf = (option: string) => (option === "fail-on" ? "failOn" : option);
+/** Gives a caller's options as text, in which form the inputs and flags also arrive. */
+export function toOptionSource(options: DoctorOptions): OptionSource {
   return {
-    nameOf,
+    nameOf: toCamelCase,
     get(option) {
-      const value: unknown = Reflect.get(options, nameOf(option));
-      if (Array.isArray(value)) return value.length === 0 && option === "packs" ? "none" : value.join("\n");
-      return value === undefined ? undefined : String(value);
+      const value: unknown = Reflect.get(options, toCamelCase(option));
+      if (value === undefined) return undefined;
+      if (!Array.isArray(value)) return String(value);
+      // Blank text would mean the default packs.
+      return value.length === 0 && option === "packs" ? "none" : value.join("\n");
     },
   };
+}
+
+function toCamelCase(name: string): string {
+  return name.replace(/-(\w)/g, (_, letter: string) => letter.toUpperCase());
 }

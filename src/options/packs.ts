@@ -1,11 +1,31 @@
-import type { Pack } from "../checks/pack.js";
+import type { DefaultPackConditions, PackEntry } from "../checks/pack-entry.js";
+import { INTEGRATION_PACKS } from "../integrations/index.js";
 
-/** A pack's code is loaded only when it is asked for. */
-export const PACKS = {
-  host: async () => (await import("../checks/host/index.js")).hostPack,
-  pins: async () => (await import("../checks/pins/index.js")).pinsPack,
-  monitor: async () => (await import("../integrations/monitor/pack/index.js")).monitorPack,
-  forge: async () => (await import("../integrations/forge/pack/index.js")).forgePack,
-} satisfies Record<string, () => Promise<Pack>>;
+const REGISTRY = {
+  host: {
+    load: async () => (await import("../checks/host/index.js")).hostPack,
+    idPrefix: "host-",
+    runsByDefault: () => true,
+  },
+  pins: {
+    load: async () => (await import("../checks/pins/index.js")).pinsPack,
+    idPrefix: "pin-",
+    runsByDefault: () => true,
+  },
+  ...INTEGRATION_PACKS,
+} satisfies Record<string, PackEntry>;
 
-export type PackName = keyof typeof PACKS;
+export type PackName = keyof typeof REGISTRY;
+
+/** Every built-in set of checks. A pack's code is loaded only when it runs. */
+export const PACKS: Readonly<Record<PackName, PackEntry>> = REGISTRY;
+export const PACK_NAMES = Object.keys(PACKS) as PackName[];
+
+export function listDefaultPacks(conditions: DefaultPackConditions): PackName[] {
+  return PACK_NAMES.filter((name) => PACKS[name].runsByDefault?.(conditions));
+}
+
+/** Whether `id` has the prefix of one of these packs whose ids cannot be listed beforehand. */
+export function isOpenPackId(id: string, packs: readonly PackName[]): boolean {
+  return packs.some((name) => PACKS[name].hasOpenIds && id.startsWith(PACKS[name].idPrefix ?? ""));
+}

@@ -1,12 +1,35 @@
-import type { FormatName } from "../options/parse.js";
+import { INTEGRATION_FORMATS } from "../integrations/index.js";
 import { formatJson } from "../parsing/json.js";
+import type { Format, TerminalStyle } from "../report/format.js";
 import type { Report } from "../report/schema.js";
-import { renderText, type TextOptions } from "./text.js";
 
-/** A report in one format. Only the code of that format is loaded. */
-export async function formatReport(report: Report, format: FormatName, options?: TextOptions): Promise<string> {
-  if (format === "text") return renderText(report, options);
-  if (format === "json") return formatJson(report);
-  if (format === "markdown") return (await import("./markdown/index.js")).renderMarkdown(report);
-  return (await import("../integrations/index.js")).WRITERS[format](report);
+const REGISTRY = {
+  text: {
+    fileEnding: ".txt",
+    write: async (report, style) => (await import("./text.js")).renderText(report, style),
+  },
+  json: {
+    fileEnding: ".json",
+    hasFailureEnvelope: true,
+    write: (report) => formatJson(report),
+  },
+  markdown: {
+    fileEnding: ".md",
+    write: async (report) => (await import("./markdown/index.js")).renderMarkdown(report),
+  },
+  junit: {
+    fileEnding: ".junit.xml",
+    write: async (report) => (await import("./junit.js")).writeJunit(report),
+  },
+  ...INTEGRATION_FORMATS,
+} satisfies Record<string, Format>;
+
+export type FormatName = keyof typeof REGISTRY;
+
+/** Every format that a report can be written in. A run loads the code of those that it uses. */
+export const FORMATS: Readonly<Record<FormatName, Format>> = REGISTRY;
+export const FORMAT_NAMES = Object.keys(FORMATS) as FormatName[];
+
+export async function formatReport(report: Report, format: FormatName, style?: TerminalStyle): Promise<string> {
+  return FORMATS[format].write(report, style);
 }

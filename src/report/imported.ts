@@ -9,6 +9,8 @@ export interface ReportReader {
   recognises(document: JsonObject): boolean;
   /** Throws a DoctorError (`E_REPORT`) that names the member, if the document breaks its contract. */
   read(document: JsonObject, nowMs: number): ImportedReport;
+  /** The other names that this doctor has for a tool, for a doctor.json that holds its section. */
+  getToolAliases?(name: string): readonly string[] | undefined;
 }
 
 export type ReportWriter = (report: Report) => string;

@@ -26,7 +26,7 @@ export function decide(
   const checks = records.map((check): CheckRecord => {
     const doubtful = check.status === "warn" || check.status === "unknown";
     const unfinished = cancelled && check.cancelled;
-    const promoted = doubtful && !unfinished && matchesAny(promote, check.id);
+    const promoted = doubtful && !unfinished && isPromotedBy(promote, check);
     return promoted ? { ...check, status: "error", promotedFrom: check.status } : check;
   });
   const fails = {
@@ -37,6 +37,15 @@ export function decide(
   const reasons = checks.filter((check) => fails(check) || (cancelled && check.cancelled)).map(({ id }) => id);
   const exitCode = cancelled ? EXIT_CANCELLED : reasons.length > 0 ? 1 : 0;
   return { checks, verdict: { passed: exitCode === 0, exitCode, reasons } };
+}
+
+/** A broad glob such as `*` does not reach the `needs` pack, whose checks nobody declared. */
+export function isPromotedBy(
+  promote: readonly string[],
+  { id, decidedBy }: { id: string; decidedBy?: string },
+): boolean {
+  const patterns = decidedBy === "needs" ? promote.filter((pattern) => pattern.startsWith("need-")) : promote;
+  return matchesAny(patterns, id);
 }
 
 /** A report whose run was cancelled, or could not honour an input, after its checks had finished. */

@@ -23,6 +23,8 @@ export interface ToolSpec {
   pattern?: RegExp;
   remedy?: Remedy;
   platforms?: readonly Platform[];
+  /** Job ids or globs. In any other GitHub job the tool is not asked for. */
+  jobs?: readonly string[];
   /** Replaces the run's `timeout`. */
   timeoutMs?: number;
   /** Being on PATH is enough: `BIN --version` may fail or hang, and its first line is kept as it is. */

@@ -18,7 +18,7 @@ function mistakes(text, context) {
 
 describe("what a config says", () => {
   test.each(["", "# nothing\n", "---\n", "{}", "tools:\nchecks:\n  # - later\npacks:"])("%j is empty", (text) => {
-    expect(load(text)).toEqual({ tools: [], checks: [], configBase: "repo" });
+    expect(load(text)).toEqual({ tools: [], checks: [], causes: [], packOptions: {}, configBase: "repo" });
   });
 
   test.each(["tools:\n  python3: 3.10", '{\n\t"tools": {"python3": 3.10}\n}'])("3.10 stays 3.10 in %j", (text) => {
@@ -76,7 +76,7 @@ describe("what a config says", () => {
     expect(load(text)).toMatchObject({
       ...{ packs: ["pins"], strict: true, failOn: "warn", timeoutMs: 3000, deadlineMs: 90_000 },
       skip: [{ pattern: "a" }, { pattern: "b" }],
-      promote: [{ pattern: "c", where: "d.yml:4: promote", code: "E_CONFIG" }],
+      promote: [{ pattern: "c", where: "d.yml:4: promote", origin: "config" }],
     });
     expect(load("packs: none").packs).toEqual([]);
   });
@@ -91,7 +91,7 @@ describe("what a config says", () => {
 
   test.each([
     ["tool-git", "", {}],
-    ["mine", "", { otherIds: ["mine"] }],
+    ["mine", "", { callerIds: ["mine"] }],
     ["gh-available", "packs: [Forge]", {}],
     ["gh-available", "", { packs: ["forge"] }],
   ])("needs: %s is left to the plan (%#)", (id, rest, context) => {

@@ -8,8 +8,9 @@ import { fakeHost } from "../support/fake-host.js";
 import { machine, posix } from "../support/machine.js";
 
 const FILE = ".github/doctor.yml";
-const settingsOf = (text, flags) => loadSettings(given(flags), fakeHost({ files: { [FILE]: text } }), "/repo");
-const onDisk = (m) => loadSettings(given(), m.host(), m.cwd);
+const settingsOf = (text, flags) =>
+  loadSettings(given(flags), { host: fakeHost({ files: { [FILE]: text } }), root: "/repo" });
+const onDisk = (m) => loadSettings(given(), { host: m.host(), root: m.cwd });
 
 describe("finding the file", () => {
   const find = (names, flags = {}, cwd = "/repo/app/src") => {

@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { expect, it } from "vitest";
-import { WRITERS } from "../../src/integrations/index.js";
 import { MONITOR_TOOLS } from "../../src/integrations/monitor/contract.js";
+import { WRITERS } from "../../src/integrations/readers.js";
 import { formatJson } from "../../src/parsing/json.js";
 import { SAFETIES, SCOPES, SEVERITIES, STATUSES } from "../../src/report/status.js";
 import { forAll, hostileText } from "../support/property.js";

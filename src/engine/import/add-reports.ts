@@ -4,70 +4,116 @@ import type { ReportDraft } from "../../report/assemble.js";
 import { createIdAllocator, listToolIds, toId } from "../../report/ids.js";
 import type { ImportedReport } from "../../report/imported.js";
 import type { Redact } from "../../report/redact.js";
-import { NO_PLAN, type Plan } from "../plan.js";
-import { rejectUnknownIds, selectChecks } from "../select.js";
-import { applyRequirements } from "./requirements.js";
+import type { CheckRecord, Report } from "../../report/schema.js";
+import type { RunDescription } from "../describe-run.js";
+import type { Plan } from "../plan.js";
+import { selectChecks } from "../select.js";
+import { rejectUnknownIds } from "../unknown-ids.js";
+import { applyRequirements, type ImportedCheck } from "./requirements.js";
 
-export interface Folding {
-  mode: "check" | "report";
+interface ImportContext {
   settings: Settings;
-  plan?: Plan;
   redact: Redact;
-  /** Given by the user. */
-  label?: string;
+  /** What this run checked by itself, if anything. */
+  plan?: Plan;
 }
 
-/** Adds the reports taken in to what this run saw by itself. A doctor.json that stands alone is read back whole. */
+/** For `check`: adds other reports to what this run saw of the machine. */
 export function addImportedReports(
   own: ReportDraft,
-  intakes: readonly ImportedReport[],
-  { mode, settings, plan = NO_PLAN, redact, label }: Folding,
+  reports: readonly ImportedReport[],
+  context: ImportContext,
 ): ReportDraft {
-  if (mode === "report" && settings.strict && intakes.some(({ whole }) => whole?.legs)) {
-    const advice = "Give the legs' own reports, or promote tool-* when merging them";
-    throw new DoctorError("E_USAGE", `strict has nothing to apply to in a merged report. ${advice}.`);
-  }
-  const whole = mode === "report" && intakes.length === 1 ? intakes[0]?.whole : undefined;
-  const alone = mode === "report" && !intakes.some(({ failed }) => failed);
-  const held = applyRequirements(intakes, settings, alone);
-  const ids = idsFor(
-    held.checks.map(({ check }) => redact(check.id)),
-    plan.checks.map(({ id }) => id),
-  );
-  const fromDoctorJson = new Set(whole ? [] : intakes.flatMap((intake) => intake.whole?.checks ?? []));
-  // A failure stands for every check that its report would have held, so no selection leaves it out.
-  const failures = new Set(
-    intakes.flatMap(({ failed, checks }) => (failed ? checks.filter(({ id }) => id.startsWith("report-")) : [])),
-  );
-  const named = held.checks.map(({ original, check, required }, i) => {
-    const source = check.source ?? (fromDoctorJson.has(original) ? { format: "ci-doctor", id: check.id } : undefined);
-    return { check: { ...check, id: ids[i] ?? check.id, source }, required, isFailure: failures.has(original) };
-  });
-  const kept = named.filter(({ isFailure }) => isFailure).map(({ check }) => check);
-  const checks = named.filter(({ isFailure }) => !isFailure).map(({ check }) => check);
-  const insisted = named.filter(({ required }) => required).map(({ check }) => check.id);
-  const compares = settings.compares || intakes.some((intake) => intake.whole?.drift);
-  const otherIds = () => [...plan.otherIds(), ...listToolIds(held.tools)];
-  if (failures.size === 0) rejectUnknownIds({ ...settings, compares }, [...plan.checks, ...checks], otherIds);
-
-  const sections = [...intakes, own].flatMap((each) => Object.entries(each.sections ?? {}));
-  // A CLI that a leg ran knows nothing of the matrix, and its report could not be told from the other legs'.
-  const job = whole && Object.keys(own.ci?.matrix ?? {}).length === 0 ? whole : own;
+  const imported = collectImports(reports.map(markDoctorJsonChecks), context);
   return {
-    ...(whole ?? own),
-    label: label ?? job.label,
-    ci: job.ci,
-    checks: [...own.checks, ...kept, ...selectChecks(checks, settings, insisted)],
-    // Our own tools come first, and also win.
-    tools: { ...own.tools, ...held.tools, ...own.tools },
-    sections: sections.length > 0 ? Object.fromEntries(sections) : whole?.sections,
+    ...own,
+    checks: [...own.checks, ...imported.checks],
+    // The tools that this run asked come first, and also win over a report's.
+    tools: { ...own.tools, ...imported.tools, ...own.tools },
+    sections: mergeSections([...reports, own]),
   };
 }
 
-/** A name that is an id already keeps it, even against an earlier one that would be turned into the same. */
-function idsFor(names: readonly string[], taken: readonly string[]): string[] {
-  const used = new Set(taken);
-  const keepers = names.map((name) => toId(name) === name && !used.has(name) && used.add(name));
-  const unique = createIdAllocator(used);
-  return names.map((name, i) => (keepers[i] ? name : unique(toId(name))));
+/** For `report`: a draft of other reports alone. A single doctor.json is read back whole. `label` is the user's. */
+export function draftFromImports(
+  thisRun: RunDescription,
+  reports: readonly ImportedReport[],
+  context: ImportContext & { label?: string },
+): ReportDraft {
+  if (context.settings.strict && reports.some(({ whole }) => whole?.legs)) {
+    const advice = "Give the legs' own reports, or promote tool-* when merging them";
+    throw new DoctorError("E_USAGE", `strict has nothing to apply to in a merged report. ${advice}.`);
+  }
+  const original = reports.length === 1 ? reports[0]?.whole : undefined;
+  if (!original) {
+    const { checks, tools } = collectImports(reports.map(markDoctorJsonChecks), context);
+    return { checks, tools, ...thisRun, sections: mergeSections(reports) };
+  }
+  // The CLI knows nothing of a matrix, so its report could not be told from another leg's. This run's names then win.
+  const isMatrixLeg = Object.keys(thisRun.ci?.matrix ?? {}).length > 0;
+  const job = isMatrixLeg ? thisRun : original;
+  return { ...original, ...collectImports(reports, context), label: context.label ?? job.label, ci: job.ci };
+}
+
+/** The reports' checks and tools, with `require` applied, ids made valid, and `only` and `skip` applied. */
+function collectImports(
+  reports: readonly ImportedReport[],
+  { settings, redact, plan }: ImportContext,
+): Pick<Report, "checks" | "tools"> {
+  const plannedChecks = plan?.checks ?? [];
+  // A report that failed lists no tools, and that is already an error.
+  const reportsUnlistedTools = !plan && !reports.some(({ failed }) => failed);
+  const { checks: withOldIds, tools } = applyRequirements(reports, settings, reportsUnlistedTools);
+  const imported = assignIds(withOldIds, plannedChecks, redact);
+
+  // A failure stands for every check that its report would have held, so no selection leaves it out.
+  const failures = imported.filter(({ isFailure }) => isFailure).map(({ check }) => check);
+  const checks = imported.filter(({ isFailure }) => !isFailure).map(({ check }) => check);
+  if (failures.length === 0) {
+    const hasBaseline = settings.hasBaseline || reports.some(({ whole }) => whole?.drift);
+    const listOtherIds = () => [...(plan?.listOtherIds() ?? []), ...listToolIds(tools)];
+    const packs = plan ? settings.packs : [];
+    rejectUnknownIds({ ...settings, hasBaseline, packs }, [...plannedChecks, ...checks], listOtherIds);
+  }
+  const requiredIds = imported.filter(({ isRequired }) => isRequired).map(({ check }) => check.id);
+  return { checks: [...failures, ...selectChecks(checks, settings, requiredIds)], tools };
+}
+
+/** Among other checks, one from a doctor.json says where it came from, as those of other formats do. */
+function markDoctorJsonChecks(report: ImportedReport): ImportedReport {
+  const marked = new Map<CheckRecord | undefined, CheckRecord>();
+  for (const check of report.whole?.checks ?? []) {
+    marked.set(check, { ...check, source: check.source ?? { format: "ci-doctor", id: check.id } });
+  }
+  return {
+    ...report,
+    checks: report.checks.map((check) => marked.get(check) ?? check),
+    tools: report.tools?.map((tool) => ({ ...tool, check: marked.get(tool.check) ?? tool.check })),
+  };
+}
+
+/** Gives each check a valid id that no other has. Names are redacted first, so that an id cannot spell a secret. */
+function assignIds(
+  imported: readonly ImportedCheck[],
+  plannedChecks: readonly { id: string }[],
+  redact: Redact,
+): ImportedCheck[] {
+  const usedIds = new Set(plannedChecks.map(({ id }) => id));
+  // A name that is a free id already keeps it, even against an earlier name that would be turned into the same.
+  const named = imported.map((entry) => {
+    const name = redact(entry.check.id);
+    const keepsName = toId(name) === name && !usedIds.has(name);
+    if (keepsName) usedIds.add(name);
+    return { entry, name, keepsName };
+  });
+  const allocateId = createIdAllocator(usedIds);
+  return named.map(({ entry, name, keepsName }) => {
+    const id = keepsName ? name : allocateId(toId(name));
+    return { ...entry, check: { ...entry.check, id } };
+  });
+}
+
+function mergeSections(parts: readonly Pick<Report, "sections">[]): Report["sections"] {
+  const sections = parts.flatMap((part) => Object.entries(part.sections ?? {}));
+  return sections.length > 0 ? Object.fromEntries(sections) : undefined;
 }

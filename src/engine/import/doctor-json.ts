@@ -1,6 +1,6 @@
 import { DoctorError } from "../../errors.js";
 import { groupBy } from "../../group-by.js";
-import { MONITOR_TOOLS } from "../../integrations/monitor/contract.js";
+import { INTEGRATION_READERS } from "../../integrations/readers.js";
 import { getOwn, type JsonObject } from "../../parsing/json.js";
 import { parseWithSchema } from "../../parsing/schema.js";
 import { makeId } from "../../report/ids.js";
@@ -13,7 +13,7 @@ import { removeUnknownChanges, upgradeReport } from "../../report/upgrade.js";
 export const doctorJsonReader: ReportReader = {
   name: "ci-doctor",
   recognises: (document) =>
-    "schemaVersion" in document && ("checks" in document || "verdict" in document || isNewer(document)),
+    "schemaVersion" in document && ("checks" in document || "verdict" in document || isFromLaterRelease(document)),
   read(document) {
     const whole = parseDoctorJson(document);
     const cancelled = checkForCancellation(whole, "reports");
@@ -28,7 +28,7 @@ export const doctorJsonReader: ReportReader = {
 };
 
 export function parseDoctorJson(document: JsonObject): Report {
-  if (isNewer(document)) {
+  if (isFromLaterRelease(document)) {
     const cause = `its schemaVersion is ${document.schemaVersion}, and this release reads only 1. Upgrade ci-doctor`;
     throw new DoctorError("E_REPORT", cause);
   }
@@ -44,7 +44,7 @@ export function parseDoctorJson(document: JsonObject): Report {
   return report;
 }
 
-function isNewer({ schemaVersion }: JsonObject): boolean {
+function isFromLaterRelease({ schemaVersion }: JsonObject): boolean {
   return typeof schemaVersion === "number" && schemaVersion > 1;
 }
 
@@ -53,9 +53,10 @@ function listTools({ checks, tools, sections }: Report): ListedTool[] {
   // Two names can make one id, and the second then has a suffix; its title is still the name.
   const byTitle = groupBy(toolChecks, ({ title }) => title);
   const byId = groupBy(toolChecks, ({ id }) => id);
+  const sectionReaders = INTEGRATION_READERS.filter((reader) => getOwn(sections, reader.name));
   return Object.entries(tools).map(([name, record]) => ({
     name,
-    aliases: sections?.monitor && MONITOR_TOOLS.find(({ key }) => key === name)?.aliases,
+    aliases: sectionReaders.flatMap((reader) => reader.getToolAliases?.(name) ?? []),
     record,
     check: (byTitle.get(name) ?? byId.get(makeId("tool", name)))?.[0],
   }));

@@ -1,8 +1,10 @@
 import { Buffer } from "node:buffer";
 import { DoctorError } from "../../errors.js";
-import { unwrapMcp } from "../../integrations/colibri/mcp-result.js";
-import { READERS } from "../../integrations/index.js";
+import { failureReader } from "../../integrations/failure-envelope.js";
+import { INTEGRATION_READERS } from "../../integrations/readers.js";
 import { isObject, type JsonObject } from "../../parsing/json.js";
+import { MOST_CHECKS, pastLimit } from "../../parsing/json-scanner.js";
+import { unwrapMcp } from "../../parsing/mcp-result.js";
 import type { ImportedReport, ReportReader } from "../../report/imported.js";
 import { toRecord } from "../../report/record.js";
 import type { Report } from "../../report/schema.js";
@@ -10,99 +12,109 @@ import { formatList } from "../../wording/phrases.js";
 import { shortenToLine } from "../../wording/shorten.js";
 import { MIB } from "../../wording/units.js";
 import { doctorJsonReader, parseDoctorJson } from "./doctor-json.js";
-import { findJson } from "./documents.js";
-import { MOST_CHECKS, pastLimit } from "./scan.js";
+import { findJson } from "./find-json.js";
 
 export const REPORT_LIMIT_BYTES = 64 * MIB;
 
-interface Recognised {
+/** A failure comes first, since it may also look like the report that it stands for. */
+const READERS = [failureReader, ...INTEGRATION_READERS, doctorJsonReader];
+
+interface RecognisedReport {
   reader: ReportReader;
   document: JsonObject;
 }
 
 /** Takes in every report that `text` holds, in any format. Throws a DoctorError that names `name` and the cause. */
 export function readReport(text: string, name: string, nowMs: number): ImportedReport {
-  return naming(name, () => {
-    const intakes = findReports(text).map((report) => read(report, nowMs));
-    const intake = intakes.length === 1 && intakes[0] ? intakes[0] : combine(intakes);
-    if (intake.checks.length > MOST_CHECKS) throw pastLimit(MOST_CHECKS, "checks");
-    return intake;
+  return withReportName(name, () => {
+    const reports = findReports(text).map((report) => readRecognised(report, nowMs));
+    const imported = reports.length === 1 && reports[0] ? reports[0] : combineReports(reports);
+    if (imported.checks.length > MOST_CHECKS) throw pastLimit(MOST_CHECKS, "checks");
+    return imported;
   });
 }
 
 /** Like `readReport`, where nothing but one doctor.json will do. */
 export function readDoctorJson(text: string, name: string): Report {
-  return naming(name, () => {
+  return withReportName(name, () => {
     const [{ reader, document }, ...others] = findReports(text);
-    if (others.length > 0) throw refusal(`it holds ${others.length + 1} reports, where one doctor.json is needed`);
+    if (others.length > 0)
+      throw createReportError(`it holds ${others.length + 1} reports, where one doctor.json is needed`);
     if (reader === doctorJsonReader) return parseDoctorJson(document);
-    if (document.ok === false) throw refusal("it holds the failure of a command, not a doctor.json");
-    throw refusal(`it is a ${reader.name} report, not a doctor.json. Convert it with "ci-doctor report FILE --json"`);
+    if (document.ok === false) throw createReportError("it holds the failure of a command, not a doctor.json");
+    throw createReportError(
+      `it is a ${reader.name} report, not a doctor.json. Convert it with "ci-doctor report FILE --json"`,
+    );
   });
 }
 
-function findReports(text: string): [Recognised, ...Recognised[]] {
+function findReports(text: string): [RecognisedReport, ...RecognisedReport[]] {
   if (Buffer.byteLength(text) > REPORT_LIMIT_BYTES) throw pastLimit(REPORT_LIMIT_BYTES / MIB, "MiB");
-  const reports: Recognised[] = [];
-  let stranger: unknown;
-  for (const { value, inner } of findJson(text)) {
+  const reports: RecognisedReport[] = [];
+  let unknownJson: unknown;
+  for (const { value, isInner } of findJson(text)) {
     const objects = [value].flat().filter(isObject);
-    const recognised = objects.flatMap(recognise);
+    const recognised = objects.flatMap(recogniseReports);
     // A loose check is what is left of a report that lost its start, and a whole report after it must not hide that.
-    if (inner && (recognised.length > 0 || objects.some((object) => "status" in object || "available" in object))) {
-      throw refusal("it is cut short or broken: it holds only a piece of a larger JSON document");
+    const holdsLooseCheck = objects.some((object) => "status" in object || "available" in object);
+    if (isInner && (recognised.length > 0 || holdsLooseCheck)) {
+      throw createReportError("it is cut short or broken: it holds only a piece of a larger JSON document");
     }
     for (const report of recognised) {
-      if (Array.isArray(value)) throw refusal("it is a list of reports. Give each its own file, or its own line");
+      if (Array.isArray(value))
+        throw createReportError("it is a list of reports. Give each its own file, or its own line");
       if (reports.push(report) > MOST_CHECKS) throw pastLimit(MOST_CHECKS, "checks");
     }
-    stranger = value;
+    unknownJson = value;
   }
   const [first, ...rest] = reports;
   if (first) return [first, ...rest];
-  if (stranger !== undefined) throw refusal(`it is JSON of another shape (${shapeOf(stranger)}), not a known report`);
-  throw refusal(/\S/.test(text) ? "it holds no JSON report. Was the command run with --json?" : "it is empty");
+  if (unknownJson !== undefined)
+    throw createReportError(`it is JSON of another shape (${describeShape(unknownJson)}), not a known report`);
+  throw createReportError(
+    /\S/.test(text) ? "it holds no JSON report. Was the command run with --json?" : "it is empty",
+  );
 }
 
-function recognise(found: JsonObject): Recognised[] {
+function recogniseReports(found: JsonObject): RecognisedReport[] {
   return unwrapMcp(found).flatMap((document) => {
     const reader = READERS.find((each) => each.recognises(document));
     return reader ? [{ reader, document }] : [];
   });
 }
 
-function read({ reader, document }: Recognised, nowMs: number): ImportedReport {
-  const intake = reader.read(document, nowMs);
-  if (intake.checks.length > 0 || intake.whole) return intake;
+function readRecognised({ reader, document }: RecognisedReport, nowMs: number): ImportedReport {
+  const imported = reader.read(document, nowMs);
+  if (imported.checks.length > 0 || imported.whole) return imported;
   const source = { format: reader.name, id: "report-empty" };
   const detail = "the report holds no checks, so it proves nothing";
   return {
-    ...intake,
+    ...imported,
     checks: [toRecord({ id: source.id, status: "unknown", detail, decidedBy: reader.name, source })],
   };
 }
 
-function combine(intakes: readonly ImportedReport[]): ImportedReport {
+function combineReports(reports: readonly ImportedReport[]): ImportedReport {
   return {
-    checks: intakes.flatMap(({ checks }) => checks),
-    tools: intakes.flatMap(({ tools }) => tools ?? []),
-    sections: Object.fromEntries(intakes.flatMap(({ sections }) => Object.entries(sections ?? {}))),
-    failed: intakes.some(({ failed }) => failed),
+    checks: reports.flatMap(({ checks }) => checks),
+    tools: reports.flatMap(({ tools }) => tools ?? []),
+    sections: Object.fromEntries(reports.flatMap(({ sections }) => Object.entries(sections ?? {}))),
+    failed: reports.some(({ failed }) => failed),
   };
 }
 
-function shapeOf(value: unknown): string {
+function describeShape(value: unknown): string {
   if (!isObject(value)) return "a list";
   const members = Object.keys(value);
   return members.length === 0 ? "an empty object" : `an object with ${shortenToLine(formatList(members, 6), 200)}`;
 }
 
-function naming<T>(name: string, attempt: () => T): T {
+function withReportName<T>(name: string, read: () => T): T {
   try {
-    return attempt();
+    return read();
   } catch (error) {
-    throw error instanceof DoctorError ? refusal(`Cannot read the report ${name}: ${error.message}`) : error;
+    throw error instanceof DoctorError ? createReportError(`Cannot read the report ${name}: ${error.message}`) : error;
   }
 }
 
-const refusal = (message: string) => new DoctorError("E_REPORT", message);
+const createReportError = (message: string) => new DoctorError("E_REPORT", message);

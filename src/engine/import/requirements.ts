@@ -11,108 +11,110 @@ import { readVersion } from "../../tools/version.js";
 import { shortenToLine } from "../../wording/shorten.js";
 import { suggestNearest } from "../../wording/suggest.js";
 
-export interface Held {
-  /** As its report gave it. */
-  original: CheckRecord;
+export interface ImportedCheck {
   check: CheckRecord;
-  /** It speaks for a required tool, so `only` keeps it. */
-  required: boolean;
+  /** It is about a required tool, so `only` keeps it. */
+  isRequired?: boolean;
+  /** It says that its report could not be made. */
+  isFailure?: boolean;
 }
 
-/** Applies `require`, `optional` and `strict` to the tools that reports list. With `alone`, nothing else will look for them. */
+/**
+ * Applies `require`, `optional` and `strict` to the tools that the reports list, and gives all the reports' checks.
+ * With `reportsUnlistedTools`, a tool that was asked for and that no report lists is a finding.
+ */
 export function applyRequirements(
-  intakes: readonly ImportedReport[],
-  { tools: demands, strict }: Settings,
-  alone: boolean,
-) {
-  const listed = intakes.flatMap(({ tools = [] }) => tools);
-  const held = new Map<CheckRecord, Held>();
-  const add = (original: CheckRecord, check = original, required = false) =>
-    held.set(original, { original, check, required });
-  for (const { checks } of intakes) for (const check of checks) add(check);
+  reports: readonly ImportedReport[],
+  settings: Pick<Settings, "tools" | "strict">,
+  reportsUnlistedTools: boolean,
+): { checks: ImportedCheck[]; tools: Record<string, ToolRecord> } {
+  const { strict } = settings;
+  const demands = settings.tools.map((spec) => (strict ? { ...spec, required: true } : spec));
+  const listedTools = reports.flatMap(({ tools = [] }) => tools);
   const tools = new Map<string, ToolRecord>();
-  const unmet = new Set(demands);
+  /** Keyed by the check as its report gave it, so that a changed check keeps its place. */
+  const checks = new Map<CheckRecord, ImportedCheck>();
+  for (const report of reports) {
+    for (const check of report.checks) {
+      checks.set(check, { check, isFailure: report.failed && check.id.startsWith("report-") });
+    }
+  }
 
-  for (const tool of listed) {
-    const named = demands.filter((spec) => answersTo(tool, spec.name));
-    for (const spec of named) unmet.delete(spec);
-    // A tool with no check of its own was only seen in passing, as for a pin, and is no optional tool.
-    const specs: ToolSpec[] = named.length > 0 || !strict || !tool.check ? named : [{ name: tool.name }];
-    const required = specs.some((spec) => strict || spec.required);
-    const record = { ...tool.record, required: required || tool.record.required, version: versionOf(tool) };
+  for (const tool of listedTools) {
+    const specs = demands.filter(({ name }) => hasName(tool, name));
+    // A tool without a check of its own was only seen in passing, as for a pin. It is no optional tool.
+    if (strict && specs.length === 0 && tool.check) specs.push({ name: tool.name, required: true });
+    const isRequired = specs.some((spec) => spec.required);
+    const record = { ...tool.record, required: isRequired || tool.record.required, version: getVersion(tool) };
     if (!tools.has(tool.name)) tools.set(tool.name, record);
     if (specs.length === 0) continue;
-    const original = tool.check ?? presenceCheck(tool.name, record);
-    add(
-      original,
-      specs.reduce((check, spec) => judge(check, record, spec, strict || spec.required === true), original),
-      required,
-    );
-  }
-  for (const { name, required = false } of alone ? unmet : []) {
-    const check = unlisted(name, strict || required, listed);
-    add(check, check, strict || required);
-  }
-  return { checks: [...held.values()], tools: Object.fromEntries(tools) };
-}
 
-function answersTo({ name, aliases = [] }: ListedTool, asked: string): boolean {
-  return [name, ...aliases].some((spelling) => getToolKey(spelling).toLowerCase() === getToolKey(asked).toLowerCase());
-}
+    const original = tool.check ?? createPresenceCheck(tool.name, record);
+    const check = specs.reduce((sofar, spec) => applyDemand(sofar, record, spec), original);
+    checks.set(original, { check, isRequired });
+  }
 
-/** monitor keeps the first line of a banner, and not the version in it. */
-function versionOf({ name, record: { version, rawVersion } }: ListedTool): string | undefined {
-  return (
-    version ??
-    (rawVersion ? readVersion(name, { stdout: rawVersion, stderr: "" }, findKnownTool(name))?.version : undefined)
+  const unlisted = demands.filter(
+    ({ name }) => reportsUnlistedTools && !listedTools.some((tool) => hasName(tool, name)),
   );
+  const unlistedChecks = unlisted.map((spec) => ({
+    check: createUnlistedCheck(spec, listedTools),
+    isRequired: spec.required,
+  }));
+  return { checks: [...checks.values(), ...unlistedChecks], tools: Object.fromEntries(tools) };
+}
+
+function hasName({ name, aliases = [] }: ListedTool, wantedName: string): boolean {
+  const wantedKey = getToolKey(wantedName).toLowerCase();
+  return [name, ...aliases].some((spelling) => getToolKey(spelling).toLowerCase() === wantedKey);
+}
+
+/** Some doctors keep the first line of a banner, and not the version in it. */
+function getVersion({ name, record: { version, rawVersion } }: ListedTool): string | undefined {
+  if (version !== undefined || !rawVersion) return version;
+  return readVersion(name, { stdout: rawVersion, stderr: "" }, findKnownTool(name))?.version;
 }
 
 /** Stands in for the check of a tool that was only seen in passing. */
-function presenceCheck(name: string, { available, state, note }: ToolRecord): CheckRecord {
+function createPresenceCheck(name: string, { available, state, note }: ToolRecord): CheckRecord {
   const parts = { id: makeId("tool", name), title: name, severity: "advisory", decidedBy: "tools" } as const;
   if (!available) return toRecord({ ...parts, status: "warn", detail: `${name} is not on PATH` });
-  if (state !== "broken" && state !== "timed-out")
+  if (state !== "broken" && state !== "timed-out" && state !== "not-started") {
     return toRecord({ ...parts, status: "ok", detail: note ?? `${name} is on PATH` });
-  const evidence = state === "broken" ? { demotedFromFail: true } : null;
+  }
+  const evidence = state === "timed-out" ? null : { demotedFromFail: true };
   return toRecord({ ...parts, status: "warn", detail: `${name} gave ${note ?? "no version"}`, evidence });
 }
 
-function judge(
-  check: CheckRecord,
-  { available, version }: ToolRecord,
-  { name, range }: ToolSpec,
-  required: boolean,
-): CheckRecord {
+/** The check of a listed tool, as it would have been had its doctor known of this demand. */
+function applyDemand(check: CheckRecord, tool: ToolRecord, { name, range, required }: ToolSpec): CheckRecord {
   if (check.status === "error") return check;
-  const { demotedFromFail, ...evidence } = check.evidence ?? {};
-  const failed = !available || demotedFromFail === true;
-  const misses = !failed && range && !range.any && !(version !== undefined && range.accepts(version));
-  const judged = {
+  const demanded: CheckRecord = {
     ...check,
-    severity: required ? ("blocking" as const) : check.severity,
+    severity: required ? "blocking" : check.severity,
     wanted: range?.text ?? check.wanted,
   };
-  if (!failed && !misses) return judged;
   const status = required ? "error" : "warn";
-  if (!misses) return { ...judged, status, evidence: required && check.evidence ? evidence : check.evidence };
-  const detail = version
-    ? `${name} ${version} does not satisfy ${range.text}`
+
+  const { demotedFromFail, ...otherEvidence } = check.evidence ?? {};
+  if (!tool.available || demotedFromFail === true) {
+    return { ...demanded, status, evidence: required && check.evidence ? otherEvidence : check.evidence };
+  }
+  if (!range || range.any || (tool.version !== undefined && range.accepts(tool.version))) return demanded;
+  const detail = tool.version
+    ? `${name} ${tool.version} does not satisfy ${range.text}`
     : `the report gives no version of ${name}, so ${range.text} cannot be verified`;
-  return { ...judged, status, detail, remedy: createRemedy("global-install", `Install ${name} ${range.text}`) };
+  return { ...demanded, status, detail, remedy: createRemedy("global-install", `Install ${name} ${range.text}`) };
 }
 
-function unlisted(name: string, required: boolean, listed: readonly ListedTool[]): CheckRecord {
-  const hint = suggestNearest(
-    name,
-    listed.map((tool) => shortenToLine(tool.name, 60)),
-  );
+function createUnlistedCheck({ name, required }: ToolSpec, listedTools: readonly ListedTool[]): CheckRecord {
+  const listedNames = listedTools.map((tool) => shortenToLine(tool.name, 60));
   return toRecord({
     id: makeId("tool", name),
     title: name,
     status: required ? "error" : "warn",
     severity: required ? "blocking" : "advisory",
-    detail: `no report lists ${name}, so nothing shows that it is there.${hint}`,
+    detail: `no report lists ${name}, so nothing shows that it is there.${suggestNearest(name, listedNames)}`,
     remedy: createRemedy("read-only", `To look for ${name} on this machine, use check in place of report`),
     decidedBy: "tools",
   });

@@ -1,66 +1,46 @@
 import { DoctorError, getErrorMessage } from "../../errors.js";
 import { isCancelled } from "../../host/time-limit.js";
-import type { Options } from "../../options/parse.js";
 import type { ImportedReport } from "../../report/imported.js";
 import { toRecord } from "../../report/record.js";
 import { createRemedy } from "../../report/remedies.js";
 import type { CheckRecord } from "../../report/schema.js";
 import { CANCELLED_OUTCOME } from "../../report/verdict.js";
 import { shortenToLine } from "../../wording/shorten.js";
+import type { RunCommand } from "../features.js";
+import type { Run } from "../run.js";
 import type { Session } from "../session.js";
 import { describeReportFile, listReportFiles, readReportText } from "./files.js";
 import { REPORT_LIMIT_BYTES, readReport } from "./read.js";
 
-/** Runs a shell command until it ends, `signal` aborts, or it has printed more than `maxBytes`. */
-export type RunCommand = (command: string, limits: CommandLimits, signal: AbortSignal) => Promise<CommandEnd>;
-
-export interface CommandLimits {
-  maxBytes: number;
-  deadlineMs: number;
-}
-
-export interface CommandEnd {
-  stdout: string;
-  /** In words: `exited with code 3`. */
-  ending: string;
-  /** A program in it could not be started or was killed, so one of its reports may be missing. */
-  isCutShort: boolean;
-  overflowed: boolean;
-}
-
-/** Reads every report that the options name. `signal` aborts at the deadline, and on cancellation. */
-export async function importReports(
-  options: Options,
-  session: Session,
-  signal: AbortSignal,
-  deadlineMs: number,
-  runCommand?: RunCommand,
-): Promise<ImportedReport[]> {
-  const intakes: ImportedReport[] = [];
-  const waitingFor = async (what: string, work: Promise<ImportedReport>) => {
+/** Reads every report that the options name. */
+export async function importReports({ options, settings, session, signal, features }: Run): Promise<ImportedReport[]> {
+  const { runCommand } = features;
+  const reports: ImportedReport[] = [];
+  const awaitReport = async (what: string, work: Promise<ImportedReport>) => {
     session.pending.add(what);
-    intakes.push(await work.finally(() => session.pending.delete(what)));
+    reports.push(await work.finally(() => session.pending.delete(what)));
   };
   // The command comes first, since it may write the files.
-  if (options.run && runCommand)
-    await waitingFor("run", fromCommand(options.run, session, signal, deadlineMs, runCommand));
-  if (signal.aborted && intakes[0]?.failed) return intakes;
-  for (const file of await listReportFiles(options, session)) {
-    await waitingFor(`the report ${describeReportFile(file)}`, fromFile(file, session, signal));
+  if (options.run && runCommand) {
+    await awaitReport("run", readFromCommand(options.run, session, signal, settings.deadlineMs, runCommand));
   }
-  return intakes;
+  if (signal.aborted && reports[0]?.failed) return reports;
+  for (const file of await listReportFiles(options, session)) {
+    await awaitReport(`the report ${describeReportFile(file)}`, readFromFile(file, session, signal));
+  }
+  return reports;
 }
 
-async function fromFile(file: string, session: Session, signal: AbortSignal): Promise<ImportedReport> {
+async function readFromFile(file: string, session: Session, signal: AbortSignal): Promise<ImportedReport> {
   const isStream = file === "-" || session.host.stat(file)?.kind === "other";
   const text = await readReportText(file, session, signal).catch((error) =>
     signal.aborted && isStream ? undefined : Promise.reject(error),
   );
-  if (text === undefined) return noReport(`the report ${describeReportFile(file)} did not end`, signal);
+  if (text === undefined) return createMissingReport(`the report ${describeReportFile(file)} did not end`, signal);
   return readReport(text, describeReportFile(file), session.host.now());
 }
 
-async function fromCommand(
+async function readFromCommand(
   command: string,
   { host }: Session,
   signal: AbortSignal,
@@ -78,7 +58,7 @@ async function fromCommand(
     if (!isCutShort || isCancelled(signal)) return report;
     return { ...report, checks: [...report.checks, warnOfIncompleteRun(`${shown} ${ending}`)], failed: true };
   } catch (error) {
-    if (signal.aborted) return noReport(`${shown} gave no report`, signal);
+    if (signal.aborted) return createMissingReport(`${shown} gave no report`, signal);
     throw error;
   }
 }
@@ -93,7 +73,7 @@ function warnOfIncompleteRun(ending: string): CheckRecord {
   });
 }
 
-function noReport(what: string, signal: AbortSignal): ImportedReport {
+function createMissingReport(what: string, signal: AbortSignal): ImportedReport {
   const outcome = isCancelled(signal)
     ? CANCELLED_OUTCOME
     : {

@@ -1,12 +1,13 @@
 import { getErrorMessage } from "../../errors.js";
+import { describeError } from "../../parsing/error-member.js";
 import { isObject, type JsonObject } from "../../parsing/json.js";
+import { unwrapMcp } from "../../parsing/mcp-result.js";
 import type { ReportReader } from "../../report/imported.js";
 import { toRecord } from "../../report/record.js";
 import { getWorstStatus, listFindings, type Status } from "../../report/status.js";
 import { formatCount, formatList } from "../../wording/phrases.js";
 import { shortenToLine } from "../../wording/shorten.js";
-import { describeError, failureReader } from "../failure.js";
-import { unwrapMcp } from "./mcp-result.js";
+import { failureReader } from "../failure-envelope.js";
 
 export interface Judgement {
   status: Status;

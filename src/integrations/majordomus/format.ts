@@ -6,7 +6,7 @@ import type { ImportedReport, ReportReader } from "../../report/imported.js";
 import { toRecord } from "../../report/record.js";
 import type { CheckRecord, Report } from "../../report/schema.js";
 import { shortenToLine, toOneLine } from "../../wording/shorten.js";
-import { createFailedReport } from "../failure.js";
+import { createFailedReport } from "../failure-envelope.js";
 
 const NAME = "majordomus";
 /** From best to worst. `unknown` outranks `fail`, so the report's own `status` can hide a failure. */

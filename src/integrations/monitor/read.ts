@@ -49,6 +49,7 @@ const laterSections = z.object({
 /** `monitor doctor --json`. The document is kept in `sections.monitor`, from which it can be written again. */
 export const monitorReader: ReportReader = {
   name: MONITOR,
+  getToolAliases: (name) => MONITOR_TOOLS.find(({ key }) => key === name)?.aliases,
   recognises: (document) =>
     MONITOR_TOOLS.filter(({ key }) => isObject(document[key]) && "available" in document[key]).length >= 2,
   read(document) {

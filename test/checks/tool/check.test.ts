@@ -1,6 +1,6 @@
 import { describe, expect, it } from "vitest";
 import { createToolCheck } from "../../../src/checks/tool/check.js";
-import { runChecks } from "../../../src/engine/run.js";
+import { runChecks } from "../../../src/engine/run-checks.js";
 import { parseToolRange } from "../../../src/tools/list.js";
 import { createToolbox } from "../../../src/tools/toolbox.js";
 import { fakeHost } from "../../support/fake-host.js";

@@ -1,8 +1,8 @@
 import { setMaxListeners } from "node:events";
 import { createToolCheck } from "../../../src/checks/tool/check.js";
-import { runChecks } from "../../../src/engine/run.js";
-import { WRITERS } from "../../../src/integrations/index.js";
+import { runChecks } from "../../../src/engine/run-checks.js";
 import { monitorPack } from "../../../src/integrations/monitor/pack/index.js";
+import { WRITERS } from "../../../src/integrations/readers.js";
 import { createToolbox } from "../../../src/tools/toolbox.js";
 import { never } from "../../support/machine.js";
 import { reportOf } from "../samples.js";

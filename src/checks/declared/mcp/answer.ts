@@ -1,6 +1,6 @@
-import { unwrapMcp } from "../../../integrations/colibri/mcp-result.js";
 import { judgeServerHealth } from "../../../integrations/colibri/read.js";
 import { isObject, type JsonObject } from "../../../parsing/json.js";
+import { unwrapMcp } from "../../../parsing/mcp-result.js";
 import { shortenToLine } from "../../../wording/shorten.js";
 import type { Outcome } from "../../check.js";
 import { readJsonVerdict } from "../health.js";

@@ -1,5 +1,5 @@
 import type { Channel } from "../../../host/types.js";
-import { describeError } from "../../../integrations/failure.js";
+import { describeError } from "../../../parsing/error-member.js";
 import { isObject, type JsonObject } from "../../../parsing/json.js";
 import { VERSION } from "../../../report/version.js";
 import { shortenToLine } from "../../../wording/shorten.js";

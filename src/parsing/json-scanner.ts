@@ -1,5 +1,5 @@
-import { DoctorError } from "../../errors.js";
-import { formatNumber } from "../../wording/phrases.js";
+import { DoctorError } from "../errors.js";
+import { formatNumber } from "../wording/phrases.js";
 
 export const MOST_CHECKS = 100_000;
 const MOST_LEVELS = 100;

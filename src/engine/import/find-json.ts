@@ -1,13 +1,13 @@
 import { DoctorError } from "../../errors.js";
+import { jsonScanner } from "../../parsing/json-scanner.js";
 import { stripControlCodes } from "../../wording/shorten.js";
-import { jsonScanner } from "./scan.js";
 
 /** An object may follow a banner on its line. A bracket there is more often `[INFO]` or `[1/4]` than a list. */
 const START = /\{(?=\s*(?:["}]|(?![\s\S])))|^[ \t]*\[/gm;
 /** Members that a report has near its start, and a log line does not. */
-const REPORT_MEMBER =
+const TELLING_MEMBER =
   /"(?:ok|checks|schemaVersion|codemap|pluginRoot|tallies|uptime_ms|db_tables|jsonrpc|capability|snapshotAvailable)"\s*:/;
-const SOME_MEMBER = /"\s*:/;
+const ANY_MEMBER = /"\s*:/;
 /** What a cut can leave of a line after the last whole token. */
 const LINE_REST = /[\w.+\\-]{0,5}$/my;
 /** What stands before a value that sits inside another: its name, or the start or previous entry of its list. */
@@ -15,18 +15,18 @@ const INNER_START = /(?:^|[\n,{])[ \t]*"[^"\n]*" ?:[ \t]*$|(?:\[|[}\]],)\s*$/;
 /** What follows a value that sits inside another. */
 const INNER_END = /\s*[,\]}]/y;
 
-export interface Found {
+export interface FoundJson {
   value: unknown;
   /** It sits inside something larger that could not be read, so it is at best a piece of a report. */
-  inner: boolean;
+  isInner: boolean;
 }
 
 /**
  * Each JSON object and list in captured output, in one pass, whatever was printed around them.
  * Throws a DoctorError for one that is past a limit, or that looks like a report and is broken.
  */
-export function* findJson(captured: string): Generator<Found> {
-  const text = withoutColour(captured);
+export function* findJson(captured: string): Generator<FoundJson> {
+  const text = stripColour(captured);
   const scan = jsonScanner(text);
   const starts = new RegExp(START);
   for (let hit = starts.exec(text); hit; hit = starts.exec(text)) {
@@ -36,18 +36,19 @@ export function* findJson(captured: string): Generator<Found> {
     const fragment = text.slice(start, end);
     // A package manager echoes its script, and with it any JSON that the script quotes.
     if (/['`]/.test(text.charAt(start - 1)) && !fragment.includes("\n")) continue;
-    if (complete) yield { value: JSON.parse(fragment), inner: isInner(text, start, end) };
-    else if (end === text.length || isCutLine(text, start, end) || isDamagedReport(fragment)) throw damaged(text, end);
+    if (complete) yield { value: JSON.parse(fragment), isInner: sitsInsideValue(text, start, end) };
+    else if (end === text.length || isCutLine(text, start, end) || isDamagedReport(fragment))
+      throw createDamageError(text, end);
   }
 }
 
-function withoutColour(text: string): string {
+function stripColour(text: string): string {
   if (!text.includes("\x1b")) return text;
-  // These two are line ends to `plain`, but may stand in a JSON string.
+  // These two are line ends to `stripControlCodes`, but may stand in a JSON string.
   return stripControlCodes(text.replaceAll("\u2028", "\\u2028").replaceAll("\u2029", "\\u2029"));
 }
 
-function isInner(text: string, start: number, end: number): boolean {
+function sitsInsideValue(text: string, start: number, end: number): boolean {
   INNER_END.lastIndex = end;
   return INNER_END.test(text) || INNER_START.test(text.slice(Math.max(0, start - 100), start));
 }
@@ -60,10 +61,10 @@ function isCutLine(text: string, start: number, end: number): boolean {
 }
 
 function isDamagedReport(fragment: string): boolean {
-  return (fragment.trimEnd().includes("\n") ? SOME_MEMBER : REPORT_MEMBER).test(fragment);
+  return (fragment.trimEnd().includes("\n") ? ANY_MEMBER : TELLING_MEMBER).test(fragment);
 }
 
-function damaged(text: string, end: number): DoctorError {
+function createDamageError(text: string, end: number): DoctorError {
   let line = 1;
   for (let at = text.indexOf("\n"); at >= 0 && at < end; at = text.indexOf("\n", at + 1)) line++;
   const cause = /\S/.test(text.slice(end))

@@ -1,7 +1,7 @@
 import { setMaxListeners } from "node:events";
 import { setImmediate as turn } from "node:timers/promises";
 import { describe, expect, onTestFinished, test } from "vitest";
-import { runChecks } from "../../src/engine/run.js";
+import { runChecks } from "../../src/engine/run-checks.js";
 import { startTimeLimit } from "../../src/host/time-limit.js";
 import { timeLimit } from "../checks/declared/run.js";
 import { fakeHost } from "../support/fake-host.js";

@@ -1,13 +1,13 @@
-import { isObject, type JsonObject } from "../parsing/json.js";
+import { describeError } from "../parsing/error-member.js";
+import { isObject } from "../parsing/json.js";
 import type { ImportedReport, ReportReader } from "../report/imported.js";
 import { toRecord } from "../report/record.js";
-import { shortenToLine } from "../wording/shorten.js";
 
 /** `{ok: false, error}`, which hack, Colibri and ci-doctor itself print in place of a report. */
 export const failureReader: ReportReader = {
   name: "envelope",
   recognises: (document) => document.ok === false && ("error" in document || "data" in document),
-  read: ({ error }) => createFailedReport(authorOf(error), error),
+  read: ({ error }) => createFailedReport(guessAuthor(error), error),
 };
 
 /** The one error that stands for a report that was never made. */
@@ -25,18 +25,8 @@ export function createFailedReport(format: string, error: unknown): ImportedRepo
   return { checks: [check], failed: true };
 }
 
-/** An envelope's `error`, which is `{code, message}` or, from `hack update`, a string. */
-export function describeError(error: unknown): { detail: string; evidence: JsonObject | null } {
-  const { code, message } = isObject(error) ? error : { code: undefined, message: error };
-  const words = [code, message].filter((part) => typeof part === "number" || (typeof part === "string" && part));
-  return {
-    detail: shortenToLine(words.join(": "), 1000) || "no reason given",
-    evidence: isObject(error) ? error : null,
-  };
-}
-
 /** The envelopes have one shape, so only the error tells whose it is. */
-function authorOf(error: unknown): string {
+function guessAuthor(error: unknown): string {
   const code = isObject(error) && typeof error.code === "string" ? error.code : "";
   if (code === "HANDLER_ERROR" || code === "INVALID_PARAMS") return "colibri";
   if (code === "E_CONFIG" || code === "E_REPORT") return "ci-doctor";

@@ -1,6 +1,6 @@
 import { isDeepStrictEqual } from "node:util";
-import { jsonScanner } from "../../engine/import/scan.js";
-import { isObject, type JsonObject, tryParseJson } from "../../parsing/json.js";
+import { isObject, type JsonObject, tryParseJson } from "./json.js";
+import { jsonScanner } from "./json-scanner.js";
 
 /**
  * What an MCP response, tool result or resource carries; any other document as it is.

@@ -1,0 +1,71 @@
+import { awaitUnlessAbandoned } from "../host/time-limit.js";
+import type { ReportDraft } from "../report/assemble.js";
+import type { Report } from "../report/schema.js";
+import type { Toolbox } from "../tools/toolbox.js";
+import { GRACE_MS } from "./attempt.js";
+import { addDrift, loadBaseline } from "./baseline.js";
+import { buildReport } from "./build-report.js";
+import { describeRun } from "./describe-run.js";
+import { makePlan, type Plan } from "./plan.js";
+import type { Run } from "./run.js";
+import { runChecks } from "./run-checks.js";
+import { selectPlannedChecks } from "./select.js";
+import { rejectUnknownIds } from "./unknown-ids.js";
+
+/** Plans the checks. Then runs them, takes in any reports and loads the baseline, all at once, and makes one report. */
+export async function checkMachine(run: Run, toolbox: Toolbox): Promise<Report> {
+  const { options, settings, session } = run;
+  const plan = await makePlan(settings, { ...session, toolbox, matrix: options.matrix, job: options.job });
+  const hasImports = options.reports.length > 0 || options.run !== undefined;
+  // The ids of another tool's report are known only when it has been read.
+  if (!hasImports) rejectUnknownIds(settings, plan.checks, plan.listOtherIds);
+  const thisRun = describeRun(session.host, options.label, options.matrix);
+
+  const [{ checks, tools, ...collected }, imported, findBaseline] = await Promise.all([
+    run.track(carryOutPlan(plan, run)),
+    hasImports ? run.track(loadImports(run)) : undefined,
+    loadBaseline(run, thisRun.label),
+  ]);
+
+  let draft: ReportDraft = { checks, tools, ...thisRun, ...collected };
+  if (imported) {
+    const { addImportedReports } = await import("./import/add-reports.js");
+    draft = addImportedReports(draft, imported, { settings, plan, redact: session.redact });
+  }
+  return buildReport(addDrift(draft, findBaseline(draft.label), settings), settings, session);
+}
+
+/** The readers need zod, which most runs never load. */
+async function loadImports(run: Run) {
+  const { importReports } = await import("./import/sources.js");
+  return importReports(run);
+}
+
+async function carryOutPlan(plan: Plan, run: Run) {
+  const { settings, session, signal } = run;
+  const checksDone = runChecks(selectPlannedChecks(plan, settings), {
+    ...session,
+    signal,
+    timeoutMs: settings.timeoutMs,
+  });
+  const [results, sections, inventory] = await Promise.all([
+    checksDone,
+    collectSections(plan, run),
+    plan.takeInventory && awaitExtra(plan.takeInventory({ signal, usedTools: plan.usedTools, checksDone }), run),
+  ]);
+  return { ...results, sections, inventory };
+}
+
+async function collectSections(plan: Plan, run: Run): Promise<Report["sections"]> {
+  const collecting = plan.sections.map(async ({ pack, collect }) => {
+    const section = await awaitExtra(collect(run.session.host, run.signal), run);
+    return section ? [[pack, section] as const] : [];
+  });
+  const sections = (await Promise.all(collecting)).flat();
+  return sections.length > 0 ? Object.fromEntries(sections) : undefined;
+}
+
+/** What a pack collects besides its checks decides nothing, so the report does without it if it fails or is late. */
+function awaitExtra<T>(work: Promise<T>, { session, signal }: Run): Promise<T | undefined> {
+  return awaitUnlessAbandoned(session.host, signal, GRACE_MS, work).catch(() => undefined);
+}
