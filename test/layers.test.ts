@@ -111,5 +111,7 @@ test("a run without a config loads no library before its report is made", () => 
     "checks/pins/index.ts",
   ];
   const loaded = starts.flatMap((start) => [...reachedFrom(start, ({ type, lazy }) => !type && !lazy)]);
-  expect(loaded.filter((target) => !modules.has(target) && !target.startsWith("node:"))).toEqual([]);
+  const libraries = loaded.filter((target) => !modules.has(target) && !target.startsWith("node:"));
+  // Every file is decoded, and the bundler keeps only the one small function that is used of this library.
+  expect(libraries.filter((target) => !target.startsWith("@exodus/bytes/"))).toEqual([]);
 });

@@ -4,7 +4,7 @@ import { addAbortSignal, type Readable } from "node:stream";
 import { getErrorCode, getErrorMessage } from "../errors.js";
 import { formatSize, MIB } from "../wording/units.js";
 import { decodeText } from "./decode.js";
-import type { FileInfo } from "./types.js";
+import type { Encoding, FileInfo } from "./types.js";
 
 /** Without it, opening a FIFO waits for a writer, and nothing can interrupt that. Windows has no such flag. */
 const READ_FLAGS = fs.constants.O_RDONLY | (fs.constants.O_NONBLOCK ?? 0);
@@ -62,19 +62,19 @@ export function hasSpareDescriptors(): boolean {
   }
 }
 
-export async function readFile(path: string, maxBytes: number): Promise<string> {
+export async function readFile(path: string, maxBytes: number, encoding?: Encoding): Promise<string> {
   const { fd, size } = openRegularFile(path);
   if (size > maxBytes) {
     fs.closeSync(fd);
     throw createSizeError(maxBytes);
   }
-  if (size < MIB) return decodeText(readAndClose(fd, maxBytes));
-  return readStream(fs.createReadStream("", { fd, highWaterMark: MIB }), maxBytes);
+  if (size < MIB) return decodeText(readAndClose(fd, maxBytes), encoding);
+  return decodeText(await readStream(fs.createReadStream("", { fd, highWaterMark: MIB }), maxBytes), encoding);
 }
 
 export async function readInput(path: string, maxBytes: number, signal: AbortSignal): Promise<string> {
   const pipe = openPipe(path);
-  return pipe ? readStream(addAbortSignal(signal, pipe), maxBytes) : readFile(path, maxBytes);
+  return pipe ? decodeText(await readStream(addAbortSignal(signal, pipe), maxBytes)) : readFile(path, maxBytes);
 }
 
 /** Throws, in words, for anything but a regular file that can be read. The caller closes `fd`. */
@@ -131,7 +131,7 @@ function readAndClose(fd: number, maxBytes: number): Buffer {
   }
 }
 
-async function readStream(stream: Readable, maxBytes: number): Promise<string> {
+async function readStream(stream: Readable, maxBytes: number): Promise<Buffer> {
   const chunks: Buffer[] = [];
   let size = 0;
   for await (const chunk of stream) {
@@ -139,7 +139,7 @@ async function readStream(stream: Readable, maxBytes: number): Promise<string> {
     if (size > maxBytes) throw createSizeError(maxBytes);
     chunks.push(chunk);
   }
-  return decodeText(Buffer.concat(chunks));
+  return Buffer.concat(chunks);
 }
 
 function createSizeError(maxBytes: number): Error {

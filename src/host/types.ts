@@ -1,5 +1,6 @@
 export type Platform = "linux" | "macos" | "windows";
 export type Env = Readonly<Record<string, string | undefined>>;
+export type Encoding = "utf-8" | "utf-16le" | "utf-16be" | "windows-1252";
 
 /** All that a check may ask of the machine. A relative path starts at `cwd`. */
 export interface Host {
@@ -32,8 +33,11 @@ export interface Host {
   realPath(path: string): string | undefined;
   /** The names in a folder, sorted. Throws if it cannot be listed. */
   list(path: string): string[];
-  /** The text of a file, with `\n` line ends. Rejects, in words, anything but a regular file within the limit. */
-  readFile(path: string, maxBytes?: number): Promise<string>;
+  /**
+   * The text of a file, with `\n` line ends. Rejects, in words, anything but a regular file within the limit.
+   * It is read as UTF-8, or as UTF-16 if a byte order mark says so. With `encoding` it must be valid in exactly that.
+   */
+  readFile(path: string, maxBytes?: number, encoding?: Encoding): Promise<string>;
   /** Like `readFile`, but also takes a pipe, and `-` for standard input. */
   readInput(path: string, maxBytes: number, signal: AbortSignal): Promise<string>;
   /** The files that match, sorted, relative to `base` unless the pattern is absolute. */

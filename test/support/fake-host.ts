@@ -66,9 +66,9 @@ export function fakeHost({ platform = "linux", files = {}, programs = {}, env = 
       if (stat(folder)?.kind !== "folder") throw new Error("it does not exist");
       return under(folder);
     },
-    async readFile(file) {
+    async readFile(file, _maxBytes, encoding) {
       if (!contents.has(at(file))) throw new Error(stat(file) ? "it is a folder" : "it does not exist");
-      return decodeText(Buffer.from(contents.get(at(file))));
+      return decodeText(Buffer.from(contents.get(at(file))), encoding);
     },
     disk: () => ({ freeBytes: 50e9, totalBytes: 100e9 }),
     memory: async () => ({ freeBytes: 8e9, totalBytes: 16e9 }),

@@ -1,8 +1,6 @@
-import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { getErrorMessage } from "../../src/errors.js";
 import { groupBy } from "../../src/group-by.js";
-import { decodeText } from "../../src/host/decode.js";
 import { listFoldersUp, toPathFromRoot } from "../../src/host/paths.js";
 import { formatJson, getOwn } from "../../src/parsing/json.js";
 import { compareVersionNumbers, parseVersionNumbers } from "../../src/parsing/version-numbers.js";
@@ -12,25 +10,6 @@ import { suggestNearest } from "../../src/wording/suggest.js";
 import { formatDuration, formatSize, parseDuration, parseSize } from "../../src/wording/units.js";
 import { machine, posix } from "../support/machine.js";
 import { forAll, hostileText } from "../support/property.js";
-
-describe("decoding", () => {
-  test.each(["", "8", "22", "Größe\nzwei\n"])("%j is the same however it was saved", (text) => {
-    const utf16 = [text, `\ufeff${text}`].map((form) => Buffer.from(form, "utf16le"));
-    const saved = [
-      ...[text, `\ufeff${text}`, text.replaceAll("\n", "\r\n"), text.replaceAll("\n", "\r")].map((t) => Buffer.from(t)),
-      ...utf16.flatMap((bytes) => [bytes, Buffer.from(bytes).swap16()]),
-      Buffer.from(text, "latin1"),
-    ];
-    expect(saved.map(decodeText)).toEqual(saved.map(() => text));
-  });
-
-  test("UTF-8 that was cut off stays UTF-8", () => {
-    expect(decodeText(Buffer.from("é€").subarray(0, -1))).toBe("é\ufffd");
-  });
-
-  test("any bytes give text, with no carriage return", () =>
-    forAll(fc.uint8Array(), (bytes) => expect(decodeText(bytes)).not.toContain("\r")));
-});
 
 describe("excerpts", () => {
   test("colours, links and control characters go", () => {

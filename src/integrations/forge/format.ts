@@ -2,16 +2,16 @@ import * as z from "zod";
 import { formatJson, getOwn, type JsonObject } from "../../parsing/json.js";
 import { parseWithSchema } from "../../parsing/schema.js";
 import { createIdAllocator } from "../../report/ids.js";
-import type { ReportReader, ReportWriter } from "../../report/imported.js";
+import type { ReportReader } from "../../report/imported.js";
 import { toRecord } from "../../report/record.js";
 import { clusterRemedies } from "../../report/remedies.js";
-import type { CheckRecord } from "../../report/schema.js";
+import type { CheckRecord, Report } from "../../report/schema.js";
 import { countStatuses, SAFETIES, SEVERITIES, type Status } from "../../report/status.js";
-import { judgeLegacy, legacySchema } from "./legacy.js";
-import { FORGE_CHECKS, LEGACY_KEYS } from "./registry.js";
-import type { Judgement } from "./rules.js";
+import { FORGE_CHECKS, LEGACY_KEYS } from "./contract.js";
+import { evaluateLegacyReport, legacySchema } from "./legacy.js";
+import type { CheckResult } from "./rules.js";
 
-const WRITTEN_AS: Record<Status, string> = { ok: "ok", warn: "warn", error: "fail", na: "na", unknown: "na" };
+const FORGE_STATUSES: Record<Status, string> = { ok: "ok", warn: "warn", error: "fail", na: "na", unknown: "na" };
 
 const checkSchema = z.object({
   id: z.string(),
@@ -30,28 +30,28 @@ const checkSchema = z.object({
 });
 const checksSchema = z.object({ checks: z.array(checkSchema) });
 
+/** `forge-session.py doctor --json`. A report from before it had `checks` is decided from its other keys. */
 export const forgeReader: ReportReader = {
   name: "forge",
   recognises: (document) => "pluginRoot" in document || "checksSummary" in document,
   read(document) {
-    const legacy = legacyKeysOf(document);
-    const sections = "pluginRoot" in legacy ? { forge: legacy } : undefined;
-    const modern = "checks" in document || "checksSummary" in document;
-    const checks = modern ? parseWithSchema(checksSchema, document).checks.map(fromCheck) : [];
+    const legacyKeys = pickLegacyKeys(document);
+    const sections = "pluginRoot" in legacyKeys ? { forge: legacyKeys } : undefined;
+    const hasChecks = "checks" in document || "checksSummary" in document;
+    const checks = hasChecks ? parseWithSchema(checksSchema, document).checks.map(readCheck) : [];
     if (checks.length > 0 || !sections) return { checks, sections };
-    return {
-      checks: judgeLegacy(parseWithSchema(legacySchema, document)).map(([id, found]) => record(id, found)),
-      sections,
-    };
+    const results = evaluateLegacyReport(parseWithSchema(legacySchema, document));
+    return { checks: results.map(([id, result]) => toForgeRecord(id, result)), sections };
   },
 };
 
-export const writeForge: ReportWriter = (report) => {
-  // Ids that are strict already are handed out first, so that a rewritten one cannot take their place.
-  const unique = createIdAllocator(report.checks.map(({ id }) => id).filter((id) => id === strictId(id)));
+/** Any report as feature-forge's doctor prints it. */
+export function writeForge(report: Report): string {
+  // Ids that need no rewriting are reserved first, so that a rewritten one cannot take their place.
+  const allocateId = createIdAllocator(report.checks.map(({ id }) => id).filter((id) => id === toKebabCase(id)));
   const checks = report.checks.map(({ id, status, severity, detail, evidence, remedy }) => ({
-    id: id === strictId(id) ? id : unique(strictId(id)),
-    status: WRITTEN_AS[status],
+    id: id === toKebabCase(id) ? id : allocateId(toKebabCase(id)),
+    status: FORGE_STATUSES[status],
     severity,
     detail,
     evidence,
@@ -59,25 +59,25 @@ export const writeForge: ReportWriter = (report) => {
   }));
   const { ok, warn, error, na, unknown } = countStatuses(report.checks);
   return formatJson({
-    ...legacyKeysOf(report.sections?.forge ?? {}),
+    ...pickLegacyKeys(report.sections?.forge ?? {}),
     checks,
     checksSummary: { ok, warn, fail: error, na: na + unknown },
     remedyClusters: clusterRemedies(checks),
   });
-};
-
-function fromCheck({ id, status, ...rest }: z.infer<typeof checkSchema>): CheckRecord {
-  return record(id, { ...rest, status: status === "fail" ? "error" : status });
 }
 
-function record(id: string, found: Judgement & Partial<Pick<CheckRecord, "severity">>): CheckRecord {
+function readCheck({ id, status, ...rest }: z.infer<typeof checkSchema>): CheckRecord {
+  return toForgeRecord(id, { ...rest, status: status === "fail" ? "error" : status });
+}
+
+function toForgeRecord(id: string, result: CheckResult & Partial<Pick<CheckRecord, "severity">>): CheckRecord {
   const known = getOwn(FORGE_CHECKS, id);
-  const severity = found.severity ?? known?.severity;
-  return toRecord({ ...known, ...found, id, severity, decidedBy: "forge", source: { format: "forge", id } });
+  const severity = result.severity ?? known?.severity;
+  return toRecord({ ...known, ...result, id, severity, decidedBy: "forge", source: { format: "forge", id } });
 }
 
-const legacyKeysOf = (document: JsonObject): JsonObject =>
+const pickLegacyKeys = (document: JsonObject): JsonObject =>
   Object.fromEntries(LEGACY_KEYS.filter((key) => key in document).map((key) => [key, document[key]]));
 
-/** Ours may have two dashes in a row or end in one. */
-const strictId = (id: string) => id.split("-").filter(Boolean).join("-");
+/** Our ids may have two dashes in a row or end in one, and feature-forge's may not. */
+const toKebabCase = (id: string) => id.split("-").filter(Boolean).join("-");

@@ -1,18 +1,27 @@
+// Reads the report of feature-forge 0.18 and earlier, which has facts but no checks.
 import * as z from "zod";
 import { createRemedy } from "../../report/remedies.js";
-import type { ForgeCheckId } from "./registry.js";
-import { type Judgement, judgeBacklogs, judgeBranches, judgeRoot, judgeSandbox, keyFindings, listed } from "./rules.js";
+import type { ForgeCheckId } from "./contract.js";
+import {
+  type CheckResult,
+  describeBadKeys,
+  evaluateBacklogs,
+  evaluateBranches,
+  evaluatePluginRoot,
+  evaluateSandbox,
+  summarizeFindings,
+} from "./rules.js";
 
-const text = z.string().optional();
+const optionalText = z.string().optional();
 const textOrNull = z.string().nullable().default(null);
-const keys = z.array(z.string()).optional();
+const optionalKeys = z.array(z.string()).optional();
 
 /** The keys arrived one release at a time, so an early report lacks the later ones. */
 export const legacySchema = z.object({
-  pluginRoot: z.looseObject({ resolved: z.boolean(), root: text, version: text, error: text }),
+  pluginRoot: z.looseObject({ resolved: z.boolean(), root: optionalText, version: optionalText, error: optionalText }),
   currentBranch: textOrNull,
   specsDir: z.string().default("specs"),
-  specsDirError: text,
+  specsDirError: optionalText,
   configPath: z.string().default("forge.config.json"),
   configExists: z.boolean().optional(),
   features: z.array(
@@ -26,45 +35,45 @@ export const legacySchema = z.object({
       backlogExists: z.boolean(),
     }),
   ),
-  invalidAutoVerifyKeys: keys,
-  duplicateConfigKeys: keys,
+  invalidAutoVerifyKeys: optionalKeys,
+  duplicateConfigKeys: optionalKeys,
   rootSandbox: z.object({ isRoot: z.boolean(), isSandboxSet: z.boolean(), loopWillSetSandbox: z.boolean() }).optional(),
 });
 
-type Legacy = z.infer<typeof legacySchema>;
+type LegacyReport = z.infer<typeof legacySchema>;
 
 /** The checks that a report from before `checks` holds enough to decide, under the ids that they later got. */
-export function judgeLegacy(report: Legacy): [ForgeCheckId | "specs-dir", Judgement][] {
+export function evaluateLegacyReport(report: LegacyReport): [ForgeCheckId | "specs-dir", CheckResult][] {
   const { pluginRoot, features, rootSandbox, specsDir, specsDirError } = report;
-  const judged: ReturnType<typeof judgeLegacy> = [
-    ["plugin-root", judgeRoot(pluginRoot)],
-    ["config-schema", judgeConfig(report)],
-    ["backlog-present", judgeBacklogs(features)],
-    ["branch-state", judgeCheckout(report)],
+  const results: ReturnType<typeof evaluateLegacyReport> = [
+    ["plugin-root", evaluatePluginRoot(pluginRoot)],
+    ["config-schema", evaluateConfigKeys(report)],
+    ["backlog-present", evaluateBacklogs(features)],
+    ["branch-state", evaluateCheckout(report)],
   ];
-  if (rootSandbox) judged.push(["sandbox-root", judgeSandbox(rootSandbox)]);
+  if (rootSandbox) results.push(["sandbox-root", evaluateSandbox(rootSandbox)]);
   if (specsDirError !== undefined) {
     const detail = `${specsDir} could not be listed, so no feature was checked: ${specsDirError}`;
-    judged.push(["specs-dir", { status: "warn", detail, evidence: { specsDir, specsDirError } }]);
+    results.push(["specs-dir", { status: "warn", detail, evidence: { specsDir, specsDirError } }]);
   }
-  return judged;
+  return results;
 }
 
-function judgeConfig(report: Legacy): Judgement {
+function evaluateConfigKeys(report: LegacyReport): CheckResult {
   const { configPath, configExists, duplicateConfigKeys: duplicateKeys = [], invalidAutoVerifyKeys = [] } = report;
   const evidence = { configPath, duplicateKeys, invalidAutoVerifyKeys };
-  const findings = keyFindings(duplicateKeys, invalidAutoVerifyKeys);
+  const findings = describeBadKeys(duplicateKeys, invalidAutoVerifyKeys);
   if (findings.length > 0) {
-    const fix = createRemedy("local-write", `Correct ${configPath}: ${findings[0]}`);
-    return { status: "warn", evidence, remedy: fix, ...listed(findings) };
+    const remedy = createRemedy("local-write", `Correct ${configPath}: ${findings[0]}`);
+    return { status: "warn", evidence, remedy, ...summarizeFindings(findings) };
   }
-  // No bad key is no proof of a valid config: one that is not even JSON has none.
+  // Having no bad key does not prove a config valid, since one that is not even JSON has none either.
   const detail = configExists ? `this report does not validate ${configPath}` : `there is no ${configPath}`;
   return { status: "na", detail, evidence };
 }
 
-function judgeCheckout({ features, currentBranch, specsDir, pluginRoot: { root } }: Legacy): Judgement {
+function evaluateCheckout({ features, currentBranch, specsDir, pluginRoot: { root } }: LegacyReport): CheckResult {
   if (!currentBranch) return { status: "na", detail: "no branch was checked out", evidence: { currentBranch } };
   const script = root === undefined ? undefined : `${root}/scripts/forge-session.py`;
-  return judgeBranches(features, { currentBranch, defaultBranch: null, specsDir, script });
+  return evaluateBranches(features, { currentBranch, defaultBranch: null, specsDir, script });
 }

@@ -1,14 +1,21 @@
-// The rules that need only a report's legacy keys. The pack applies them to this machine, the reader to an old report.
+// The checks that can be decided from facts alone. The pack gathers those facts here, and an old report holds them.
 import { createRemedy, getHighestSafety } from "../../report/remedies.js";
 import type { CheckRecord, Remedy } from "../../report/schema.js";
 import { formatCommand, formatCount, formatList } from "../../wording/phrases.js";
 import { shortenToLine } from "../../wording/shorten.js";
-import { hasReached } from "./registry.js";
+import { hasReached } from "./contract.js";
 
-export type Judgement = Pick<CheckRecord, "status" | "detail" | "evidence"> &
+export type CheckResult = Pick<CheckRecord, "status" | "detail" | "evidence"> &
   Partial<Pick<CheckRecord, "remedy" | "findings">>;
 
-export type PluginRoot = { resolved: boolean; root?: string; version?: string; manifest?: string; error?: string };
+export type PluginRoot = {
+  resolved: boolean;
+  root?: string;
+  version?: string;
+  manifest?: string;
+  commit?: string;
+  error?: string;
+};
 export type RootSandbox = { isRoot: boolean; isSandboxSet: boolean; loopWillSetSandbox: boolean };
 
 export interface Feature {
@@ -29,20 +36,20 @@ export interface Checkout {
   script: string | undefined;
 }
 
-export function judgeRoot(evidence: PluginRoot): Judgement {
+export function evaluatePluginRoot(evidence: PluginRoot): CheckResult {
   const { resolved, root, version, error } = evidence;
   if (resolved) {
     const detail = `feature-forge ${shortenToLine(version ?? "of no declared version")} is at ${root ?? "an unnamed path"}`;
     return { status: "ok", detail, evidence };
   }
-  const fix = createRemedy(
+  const remedy = createRemedy(
     "global-install",
     "Install feature-forge again, or set FEATURE_FORGE_ROOT to a complete install",
   );
-  return { status: "warn", detail: error ?? "no feature-forge install was found", evidence, remedy: fix };
+  return { status: "warn", detail: error ?? "no feature-forge install was found", evidence, remedy };
 }
 
-export function judgeSandbox(evidence: RootSandbox): Judgement {
+export function evaluateSandbox(evidence: RootSandbox): CheckResult {
   if (!evidence.isRoot) return { status: "ok", detail: "the user is not root", evidence };
   if (evidence.isSandboxSet) return { status: "ok", detail: "the user is root, and IS_SANDBOX is set", evidence };
   return {
@@ -53,7 +60,7 @@ export function judgeSandbox(evidence: RootSandbox): Judgement {
   };
 }
 
-export function judgeBacklogs(features: readonly Omit<Feature, "branchReconcile">[]): Judgement {
+export function evaluateBacklogs(features: readonly Omit<Feature, "branchReconcile">[]): CheckResult {
   const rows = features
     .filter((feature) => hasReached(feature, "forge-5-loop"))
     .map(({ name, epic, nextStage, backlogPath, backlogExists: exists }) => {
@@ -61,64 +68,66 @@ export function judgeBacklogs(features: readonly Omit<Feature, "branchReconcile"
     });
   const evidence = { features: rows, skipped: features.length - rows.length };
   if (rows.length === 0) return { status: "na", detail: "no active feature is past forge-4-backlog", evidence };
-  const findings = rows.filter((row) => !row.exists).map((row) => `${labelOf(row)} has no ${row.backlogPath}`);
+  const findings = rows
+    .filter((row) => !row.exists)
+    .map((row) => `${formatFeatureName(row)} has no ${row.backlogPath}`);
   if (findings.length === 0) return { status: "ok", detail: `found ${formatCount(rows.length, "backlog")}`, evidence };
-  return { status: "warn", evidence, ...listed(findings, ". Run forge-4-backlog again to write it") };
+  return { status: "warn", evidence, ...summarizeFindings(findings, ". Run forge-4-backlog again to write it") };
 }
 
-export function judgeBranches(features: readonly Feature[], checkout: Checkout): Judgement {
+export function evaluateBranches(features: readonly Feature[], checkout: Checkout): CheckResult {
   const { currentBranch, defaultBranch } = checkout;
   const rows = features
     .filter(({ nextStage }) => nextStage !== null)
     .map((feature) => {
       const { name, epic, nextStage, stateBranch, branchReconcile: reconcile } = feature;
-      return { name, epic, nextStage, stateBranch, reconcile, remedy: branchRemedy(feature, checkout) };
+      return { name, epic, nextStage, stateBranch, reconcile, remedy: suggestBranchRemedy(feature, checkout) };
     });
   const evidence = { currentBranch, defaultBranch, features: rows, skippedComplete: features.length - rows.length };
   if (rows.length === 0) return { status: "na", detail: "no active feature has a stage left to run", evidence };
   const findings = rows
-    .filter((row) => isAdrift(row, currentBranch))
-    .map((row) => `${labelOf(row)} records the branch ${shortenToLine(row.stateBranch ?? "")}`);
+    .filter((row) => recordsOtherBranch(row, currentBranch))
+    .map((row) => `${formatFeatureName(row)} records the branch ${shortenToLine(row.stateBranch ?? "")}`);
   if (findings.length === 0) {
     return { status: "ok", detail: `no unfinished feature records a branch other than ${currentBranch}`, evidence };
   }
-  const said = listed(findings, `, but ${currentBranch} is checked out`);
-  return { status: "warn", evidence, remedy: remedyOfRows(rows), ...said };
+  const summary = summarizeFindings(findings, `, but ${currentBranch} is checked out`);
+  return { status: "warn", evidence, remedy: combineRemedies(rows), ...summary };
 }
 
 /** What is wrong with a config's keys, whatever its schema says. */
-export function keyFindings(repeated: readonly string[], badStages: readonly string[]): string[] {
+export function describeBadKeys(repeated: readonly string[], badStages: readonly string[]): string[] {
   return [
     ...repeated.map((key) => `the key "${shortenToLine(key)}" is repeated, and only its last value counts`),
     ...badStages.map((key) => `autoVerifyStages has "${shortenToLine(key)}", which is no stage that can be verified`),
   ];
 }
 
-/** The rows' remedy if they agree. Otherwise it has no command, so that nobody runs one feature's for another. */
-export function remedyOfRows(rows: readonly { remedy: Remedy | null }[]): Remedy | null {
+/** The remedy of the features' rows, if they all have the same one. Otherwise it has no command, so that nobody runs one feature's for another. */
+export function combineRemedies(rows: readonly { remedy: Remedy | null }[]): Remedy | null {
   const remedies = rows.flatMap((row) => row.remedy ?? []);
   if (new Set(remedies.map((each) => JSON.stringify(each))).size <= 1) return remedies[0] ?? null;
   return createRemedy(getHighestSafety(remedies), "per-feature — see evidence.features[].remedy");
 }
 
-/** A detail that names the first few findings, and the whole list where it holds more. */
-export function listed(findings: string[], ending = ""): Pick<Judgement, "detail" | "findings"> {
+/** A detail that names the first three findings, and the whole list if there are more. */
+export function summarizeFindings(findings: string[], ending = ""): Pick<CheckResult, "detail" | "findings"> {
   return { detail: formatList(findings, 3) + ending, findings: findings.length > 3 ? findings : undefined };
 }
 
-export const labelOf = ({ name, epic }: Pick<Feature, "name" | "epic">) => (epic ? `${epic}/${name}` : name);
+export const formatFeatureName = ({ name, epic }: Pick<Feature, "name" | "epic">) => (epic ? `${epic}/${name}` : name);
 
-const isAdrift = ({ stateBranch }: Pick<Feature, "stateBranch">, current: string) =>
+const recordsOtherBranch = ({ stateBranch }: Pick<Feature, "stateBranch">, current: string) =>
   Boolean(stateBranch) && stateBranch !== current;
 
-function branchRemedy(feature: Feature, { currentBranch, specsDir, script }: Checkout): Remedy | null {
-  if (!isAdrift(feature, currentBranch)) return null;
+function suggestBranchRemedy(feature: Feature, { currentBranch, specsDir, script }: Checkout): Remedy | null {
+  if (!recordsOtherBranch(feature, currentBranch)) return null;
   if (feature.branchReconcile !== "adopt-current") {
     const command = formatCommand(["git", "switch", feature.stateBranch ?? ""]);
     return createRemedy("local-write", `Check out the recorded branch before ${feature.nextStage}`, command);
   }
-  const words = ["--feature", feature.name, "--branch", currentBranch, "--specs-dir", specsDir];
-  if (feature.epic) words.push("--epic", feature.epic);
-  const command = script === undefined ? null : formatCommand(["python3", script, "state-branch", ...words]);
-  return createRemedy("local-write", `Record ${currentBranch} as the branch of ${labelOf(feature)}`, command);
+  const args = ["--feature", feature.name, "--branch", currentBranch, "--specs-dir", specsDir];
+  if (feature.epic) args.push("--epic", feature.epic);
+  const command = script === undefined ? null : formatCommand(["python3", script, "state-branch", ...args]);
+  return createRemedy("local-write", `Record ${currentBranch} as the branch of ${formatFeatureName(feature)}`, command);
 }

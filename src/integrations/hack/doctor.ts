@@ -5,9 +5,9 @@ import type { ListedTool, ReportReader } from "../../report/imported.js";
 import { toRecord } from "../../report/record.js";
 import type { CheckRecord, Report } from "../../report/schema.js";
 import { countStatuses } from "../../report/status.js";
-import { dependencyOf, type HackCheck, summarise } from "./groups.js";
+import { findDependency, type HackCheck, summarizeGroups } from "./groups.js";
 
-const schema = z.object({
+const reportSchema = z.object({
   ok: z.literal(true),
   data: z.object({
     checks: z.array(
@@ -26,31 +26,32 @@ export const hackReader: ReportReader = {
   name: "hack",
   recognises: (document) => "ok" in document && isObject(document.data) && "checks" in document.data,
   read(document) {
-    const checks = parseWithSchema(schema, document).data.checks.map((check) => {
-      const severity = dependencyOf(check.id)?.required === false ? "advisory" : "blocking";
+    const checks = parseWithSchema(reportSchema, document).data.checks.map((check) => {
+      const severity = findDependency(check.id)?.required === false ? "advisory" : "blocking";
       return toRecord({ ...check, severity, decidedBy: "hack", source: { format: "hack", id: check.id } });
     });
-    return { checks, tools: checks.flatMap(listTool) };
+    return { checks, tools: checks.flatMap(toListedTools) };
   },
 };
 
+/** Any report in the envelope of `hack doctor --json`. A check that came from hack gets its own id back. */
 export function writeHack(report: Report): string {
   const checks = report.checks.flatMap(({ id, status, detail, durationMs, source }): HackCheck[] => {
     if (status === "na") return [];
-    const name = source?.format === "hack" ? source.id : id;
-    return [{ id: name, status: status === "unknown" ? "warn" : status, detail, durationMs }];
+    const hackId = source?.format === "hack" ? source.id : id;
+    return [{ id: hackId, status: status === "unknown" ? "warn" : status, detail, durationMs }];
   });
   const { ok, warn, error } = countStatuses(checks);
-  return formatJson({ ok: true, data: { checks, summary: summarise(checks), counts: { ok, warn, error } } });
+  return formatJson({ ok: true, data: { checks, summary: summarizeGroups(checks), counts: { ok, warn, error } } });
 }
 
-function listTool(check: CheckRecord): ListedTool[] {
-  const dependency = dependencyOf(check.id);
+function toListedTools(check: CheckRecord): ListedTool[] {
+  const dependency = findDependency(check.id);
   if (!dependency) return [];
   const { name, required } = dependency;
   const available = check.status === "ok";
+  // The detail of a tool that was found is its path or its version.
   const isPath = available && /^(?:\/|[a-z]:\\)/i.test(check.detail);
-  return [
-    { name, check, record: { available, required, ...(isPath ? { path: check.detail } : { note: check.detail }) } },
-  ];
+  const record = isPath ? { available, required, path: check.detail } : { available, required, note: check.detail };
+  return [{ name, check, record }];
 }

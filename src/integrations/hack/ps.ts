@@ -7,23 +7,23 @@ import type { CheckRecord } from "../../report/schema.js";
 import type { Status } from "../../report/status.js";
 import { formatDuration, formatSize } from "../../wording/units.js";
 
-const metric = z.number().nullish();
-const row = z.looseObject({
+const metricSchema = z.number().nullish();
+const rowSchema = z.looseObject({
   project: z.string(),
   attention: z.string().nullable(),
-  liveCpuTimeMs: metric,
-  liveRssBytes: metric,
+  liveCpuTimeMs: metricSchema,
+  liveRssBytes: metricSchema,
 });
-const commandSchema = row.extend({
+const commandSchema = rowSchema.extend({
   id: z.string(),
   executable: z.string(),
   status: z.string(),
-  exitCode: metric,
-  cpuTimeMs: metric,
-  maxRssBytes: metric,
+  exitCode: metricSchema,
+  cpuTimeMs: metricSchema,
+  maxRssBytes: metricSchema,
 });
-const sessionSchema = row.extend({ session: z.string(), ownership: z.string() });
-const schema = z.object({
+const sessionSchema = rowSchema.extend({ session: z.string(), ownership: z.string() });
+const reportSchema = z.object({
   generatedAt: z.string(),
   snapshotAvailable: z.boolean(),
   commands: z.array(commandSchema),
@@ -39,14 +39,14 @@ const COMMAND_STATUSES: Record<string, Status> = {
   orphaned: "warn",
   interrupted: "warn",
 };
-const OWNERSHIPS: Record<string, Status> = {
+const OWNERSHIP_STATUSES: Record<string, Status> = {
   "owned-healthy": "ok",
   "owned-stale": "ok",
   "legacy-owned": "ok",
   absent: "warn",
   foreign: "warn",
 };
-const ATTENTION: Record<string, string> = {
+const ATTENTION_REASONS: Record<string, string> = {
   group_members_require_review: "its process group has members that cannot be proved to be its own",
   persistent_wrapper_lost: "it is meant to keep running, and does, but its wrapper has gone",
   wrapper_lost: "its wrapper has gone and left it running",
@@ -60,8 +60,8 @@ export const hackPsReader: ReportReader = {
   name: "hack",
   recognises: (document) => "snapshotAvailable" in document,
   read(document) {
-    const { generatedAt, snapshotAvailable, commands, lifecycle } = parseWithSchema(schema, document);
-    const record = (sourceId: string, parts: Observation): CheckRecord =>
+    const { generatedAt, snapshotAvailable, commands, lifecycle } = parseWithSchema(reportSchema, document);
+    const toCheck = (sourceId: string, parts: Observation): CheckRecord =>
       toRecord({
         ...parts,
         severity: "advisory",
@@ -71,9 +71,9 @@ export const hackPsReader: ReportReader = {
       });
     return {
       checks: [
-        record("process snapshot", observeSnapshot(snapshotAvailable)),
-        ...commands.map((command) => record(command.id, observeCommand(command))),
-        ...lifecycle.map((session) => record(session.session, observeSession(session))),
+        toCheck("process snapshot", observeSnapshot(snapshotAvailable)),
+        ...commands.map((command) => toCheck(command.id, observeCommand(command))),
+        ...lifecycle.map((session) => toCheck(session.session, observeSession(session))),
       ],
     };
   },
@@ -94,27 +94,31 @@ function observeSnapshot(available: boolean): Observation {
 function observeCommand(command: z.infer<typeof commandSchema>): Observation {
   const { project, executable, status, exitCode } = command;
   const code = typeof exitCode === "number" ? ` (exit code ${exitCode})` : "";
-  const used = usage(command.liveCpuTimeMs ?? command.cpuTimeMs, command.liveRssBytes ?? command.maxRssBytes);
-  return {
-    id: `command ${project} ${executable}`,
-    ...judge(command, getOwn(COMMAND_STATUSES, status), `${executable} in ${project}: status ${status}${code}`, used),
-  };
+  const usage = describeUsage(command.liveCpuTimeMs ?? command.cpuTimeMs, command.liveRssBytes ?? command.maxRssBytes);
+  const state = `${executable} in ${project}: status ${status}${code}`;
+  const result = describeRow(command, getOwn(COMMAND_STATUSES, status), state, usage);
+  return { id: `command ${project} ${executable}`, ...result };
 }
 
 function observeSession(session: z.infer<typeof sessionSchema>): Observation {
   const state = `${session.session} in ${session.project}: ownership ${session.ownership}`;
-  const used = usage(session.liveCpuTimeMs, session.liveRssBytes);
-  return { id: `session ${session.session}`, ...judge(session, getOwn(OWNERSHIPS, session.ownership), state, used) };
+  const usage = describeUsage(session.liveCpuTimeMs, session.liveRssBytes);
+  return {
+    id: `session ${session.session}`,
+    ...describeRow(session, getOwn(OWNERSHIP_STATUSES, session.ownership), state, usage),
+  };
 }
 
-function judge(evidence: z.infer<typeof row>, status: Status | undefined, state: string, used: string) {
+/** A row that asks for attention is a warning, whatever its status. */
+function describeRow(evidence: z.infer<typeof rowSchema>, status: Status | undefined, state: string, usage: string) {
   const { attention } = evidence;
-  if (attention === null) return { status: status ?? "unknown", detail: `${state}; ${used}`, evidence };
-  const why = getOwn(ATTENTION, attention) ?? "hack asks for attention";
-  return { status: "warn" as const, detail: `${state}; ${why} (${attention}); ${used}`, evidence };
+  if (attention === null) return { status: status ?? "unknown", detail: `${state}; ${usage}`, evidence };
+  const reason = getOwn(ATTENTION_REASONS, attention) ?? "hack asks for attention";
+  return { status: "warn" as const, detail: `${state}; ${reason} (${attention}); ${usage}`, evidence };
 }
 
-function usage(cpuMs: number | null | undefined, bytes: number | null | undefined): string {
+function describeUsage(cpuMs: number | null | undefined, bytes: number | null | undefined): string {
   const cpu = typeof cpuMs === "number" ? formatDuration(cpuMs) : "unknown";
-  return `CPU time ${cpu}, memory ${typeof bytes === "number" && bytes >= 0 ? formatSize(bytes) : "unknown"}`;
+  const memory = typeof bytes === "number" && bytes >= 0 ? formatSize(bytes) : "unknown";
+  return `CPU time ${cpu}, memory ${memory}`;
 }

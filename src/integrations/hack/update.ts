@@ -12,7 +12,7 @@ const mutagenSchema = z.object({
   warning: z.string().optional(),
 });
 
-const schema = z.object({
+const reportSchema = z.object({
   ok: z.literal(true),
   current: z.string(),
   latest: z.string(),
@@ -29,37 +29,38 @@ export const hackUpdateReader: ReportReader = {
   name: "hack",
   recognises: (document) => "ok" in document && "updateAvailable" in document,
   read(document) {
-    const { ok: _ok, mutagen, ...update } = parseWithSchema(schema, document);
-    const checks = [judgeUpdate(update)];
+    const { ok: _ok, mutagen, ...update } = parseWithSchema(reportSchema, document);
+    const checks = [toUpdateCheck(update)];
     if (!mutagen) return { checks };
-    const check = judgeMutagen(mutagen);
+    const check = toMutagenCheck(mutagen);
     const record = { available: mutagen.available, required: false, path: mutagen.path ?? undefined };
     return { checks: [...checks, check], tools: [{ name: "mutagen", record, check }] };
   },
 };
 
-function judgeUpdate(evidence: Omit<z.infer<typeof schema>, "ok">): CheckRecord {
+function toUpdateCheck(evidence: Omit<z.infer<typeof reportSchema>, "ok">): CheckRecord {
   const { current, latest, updateAvailable, installed } = evidence;
-  const parts = { ...named("update"), evidence };
+  const parts = { ...getCommonMembers("update"), evidence };
   if (installed) return toRecord({ ...parts, status: "ok", detail: `hack was updated from ${current} to ${latest}` });
   if (!updateAvailable) return toRecord({ ...parts, status: "ok", detail: `hack ${current} is up to date` });
   const detail = `hack ${latest} is available, but ${current} is installed`;
   return toRecord({ ...parts, status: "warn", detail, remedy: createRemedy("network", "Update hack", "hack update") });
 }
 
-function judgeMutagen(evidence: z.infer<typeof mutagenSchema>): CheckRecord {
+function toMutagenCheck(evidence: z.infer<typeof mutagenSchema>): CheckRecord {
   const { available, path, warning } = evidence;
-  const state = available ? `mutagen is available${path ? ` at ${path}` : ""}` : "mutagen is not available";
+  const where = path ? ` at ${path}` : "";
+  const state = available ? `mutagen is available${where}` : "mutagen is not available";
   // An empty warning is still one.
   const detail = warning === undefined ? state : `${state}: ${warning || "hack gave a warning without words"}`;
   return toRecord({
-    ...named("mutagen"),
+    ...getCommonMembers("mutagen"),
     status: available && warning === undefined ? "ok" : "warn",
     detail,
     evidence,
   });
 }
 
-function named(id: string) {
+function getCommonMembers(id: string) {
   return { id, severity: "advisory", decidedBy: "hack update", source: { format: "hack", id } } as const;
 }

@@ -10,18 +10,20 @@ import { createFailedReport } from "../failure-envelope.js";
 
 const NAME = "majordomus";
 /** From best to worst. `unknown` outranks `fail`, so the report's own `status` can hide a failure. */
-const WORDS = ["ok", "warn", "fail", "unknown"] as const;
-const PROCESS_DIMENSIONS = ["server", "peers", "mesh"];
+const STATUSES = ["ok", "warn", "fail", "unknown"] as const;
+/** These checks describe a running process. All the others describe the repository. */
+const PROCESS_CHECK_IDS = ["server", "peers", "mesh"];
+const RFC_3339_TIME = /^\d{4}-\d\d-\d\d[T ][\d:.]{8,20}(?:Z|[+-]\d\d:\d\d)$/i;
 
-const strings = z.array(z.string()).optional();
+const optionalStrings = z.array(z.string()).optional();
 const checkSchema = z.object({
   id: z.string(),
   title: z.string().optional(),
-  status: z.enum(WORDS),
+  status: z.enum(STATUSES),
   detail: z.string(),
   decided_by: z.string().optional(),
-  evidence: strings,
-  findings: strings,
+  evidence: optionalStrings,
+  findings: optionalStrings,
 });
 const observationSchema = z.object({ observed_at: z.string(), source: z.string(), stale_after: z.string().nullish() });
 const healthSchema = z.object({
@@ -44,26 +46,29 @@ export const majordomusReader: ReportReader = {
   },
 };
 
+/** Any report as a `health.report`, which has no status for a check that does not apply. */
 export function writeMajordomus(report: Report): string {
   const records = report.checks.filter(({ status }) => status !== "na");
-  const tallies = [...groupBy(records, wordOf)].map(([word, members]) => [word, members.length] as const);
-  const observed = records.flatMap(({ id, observed: seen }) =>
-    seen ? [[id, { observed_at: seen.at, source: seen.source, stale_after: seen.staleAfter }] as const] : [],
-  );
+  const groups = [...groupBy(records, toTheirStatus)];
+  const tallies = groups.map(([status, members]) => [status, members.length] as const);
+  const observed = records.flatMap(({ id, observed }) => {
+    if (!observed) return [];
+    return [[id, { observed_at: observed.at, source: observed.source, stale_after: observed.staleAfter }] as const];
+  });
   return formatJson({
-    status: worstWord(records),
-    repository: worstWord(records.filter(({ scope }) => scope === "repository")),
-    tallies: sortedObject(tallies),
+    status: getTheirWorstStatus(records),
+    repository: getTheirWorstStatus(records.filter(({ scope }) => scope === "repository")),
+    tallies: toSortedObject(tallies),
     checks: records.map((check) => ({
       id: check.id,
       title: check.title,
-      status: wordOf(check),
+      status: toTheirStatus(check),
       detail: toOneLine(check.detail),
       decided_by: check.decidedBy,
       evidence: check.reproduce?.length ? check.reproduce : undefined,
       findings: check.findings?.length ? check.findings : undefined,
     })),
-    observed: observed.length > 0 ? sortedObject(observed) : undefined,
+    observed: observed.length > 0 ? toSortedObject(observed) : undefined,
   });
 }
 
@@ -78,19 +83,19 @@ function isHealth(document: JsonObject): boolean {
 function readHealth({ checks, observed }: z.infer<typeof healthSchema>, nowMs: number): ImportedReport {
   return {
     checks: checks.map(({ id, title, status, detail, decided_by, evidence, findings }) => {
-      const seen = getOwn(observed, id);
-      const staleAfter = seen?.stale_after ?? undefined;
-      const doubt = status === "ok" && staleAfter !== undefined ? staleness(staleAfter, nowMs) : undefined;
+      const observation = getOwn(observed, id);
+      const staleAfter = observation?.stale_after ?? undefined;
+      const staleness = status === "ok" && staleAfter !== undefined ? describeStaleness(staleAfter, nowMs) : undefined;
       return toRecord({
         id,
         title,
-        status: doubt ? "unknown" : status === "fail" ? "error" : status,
-        detail: doubt ? `${doubt}: ${detail}` : detail,
-        scope: PROCESS_DIMENSIONS.includes(id) ? "runner" : "repository",
+        status: staleness ? "unknown" : toOurStatus(status),
+        detail: staleness ? `${staleness}: ${detail}` : detail,
+        scope: PROCESS_CHECK_IDS.includes(id) ? "runner" : "repository",
         decidedBy: decided_by || NAME,
         reproduce: evidence,
         findings,
-        observed: seen && { at: seen.observed_at, source: seen.source, staleAfter },
+        observed: observation && { at: observation.observed_at, source: observation.source, staleAfter },
         source: { format: NAME, id },
       });
     }),
@@ -98,21 +103,25 @@ function readHealth({ checks, observed }: z.infer<typeof healthSchema>, nowMs: n
 }
 
 /** Why an `ok` can no longer be trusted, if it cannot. */
-function staleness(staleAfter: string, nowMs: number): string | undefined {
+function describeStaleness(staleAfter: string, nowMs: number): string | undefined {
   // `Date.parse` alone would make a date of almost anything, and read one without a zone as local time.
-  const limit = /^\d{4}-\d\d-\d\d[T ][\d:.]{8,20}(?:Z|[+-]\d\d:\d\d)$/i.test(staleAfter) ? Date.parse(staleAfter) : NaN;
+  const limit = RFC_3339_TIME.test(staleAfter) ? Date.parse(staleAfter) : NaN;
   if (Number.isNaN(limit)) return `was ok, but its stale_after "${shortenToLine(staleAfter, 40)}" is not a time`;
   return nowMs > limit ? `was ok, but has been stale since ${staleAfter}` : undefined;
 }
 
-function wordOf({ status }: CheckRecord): string {
+function toOurStatus(status: (typeof STATUSES)[number]): CheckRecord["status"] {
+  return status === "fail" ? "error" : status;
+}
+
+function toTheirStatus({ status }: CheckRecord): string {
   return status === "error" ? "fail" : status;
 }
 
-function worstWord(checks: readonly CheckRecord[]): string {
-  return WORDS.findLast((word) => checks.some((check) => wordOf(check) === word)) ?? "ok";
+function getTheirWorstStatus(checks: readonly CheckRecord[]): string {
+  return STATUSES.findLast((status) => checks.some((check) => toTheirStatus(check) === status)) ?? "ok";
 }
 
-function sortedObject(entries: (readonly [string, unknown])[]): JsonObject {
+function toSortedObject(entries: (readonly [string, unknown])[]): JsonObject {
   return Object.fromEntries(entries.sort(([a], [b]) => (a < b ? -1 : 1)));
 }

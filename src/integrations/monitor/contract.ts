@@ -5,7 +5,7 @@ import { shortenToLine } from "../../wording/shorten.js";
 
 export const MONITOR = "monitor";
 
-/** In the order of the report. monitor takes no alias for cairntrace. */
+/** In the order of monitor's report. `key` is a tool's name there. monitor takes no alias for cairntrace. */
 export const MONITOR_TOOLS: readonly { key: string; binary: string; aliases?: readonly string[] }[] = [
   { key: "codemap", binary: "codemap" },
   { key: "fcheap", binary: "fcheap" },
@@ -23,7 +23,7 @@ export const SCANNED_BINARIES = ["monitor", "codemap", "glyph", "cairn", "vecgre
 export type CodeIntelTool = (typeof CODE_INTEL_TOOLS)[number];
 
 /** An entry of `code_intel`. A later monitor may add a state. */
-export type Health = {
+export type IndexHealth = {
   tool: string;
   state: string;
   detail?: string;
@@ -43,48 +43,48 @@ export type BinaryInfo = {
   warning?: string;
 };
 
-type Identity = Pick<CheckRecord, "id" | "title" | "severity" | "decidedBy">;
-type Judgement = Pick<CheckRecord, "status" | "detail" | "evidence"> & { remedy?: Remedy };
+type CheckIdentity = Pick<CheckRecord, "id" | "title" | "severity" | "decidedBy">;
+type CheckResult = Pick<CheckRecord, "status" | "detail" | "evidence"> & { remedy?: Remedy };
 
-/** codemap files this under `index_corrupt`, with a hint that would downgrade the index for everyone who shares it. */
-export const SKEW_WORDING = /schema v\d+ is newer than this codemap \(supports v\d+\)/;
-export const SKEW_RECOVERY = "upgrade codemap; the index is sound, so do not reindex it";
+/** codemap reports this as `index_corrupt`, with a hint that would downgrade the index for everyone who shares it. */
+export const SCHEMA_SKEW_ERROR = /schema v\d+ is newer than this codemap \(supports v\d+\)/;
+export const SCHEMA_SKEW_RECOVERY = "upgrade codemap; the index is sound, so do not reindex it";
 export const INSTALL_COMMANDS: Record<CodeIntelTool, string> = {
   codemap: "go install github.com/abdul-hamid-achik/codemap/cmd/codemap@latest",
   vecgrep: "brew install abdul-hamid-achik/tap/vecgrep",
 };
 
-export function healthCheck(tool: string): Identity {
+export function identifyIndexCheck(tool: string): CheckIdentity {
   return { id: `code-intel-${tool}`, title: `${tool} index`, severity: "advisory", decidedBy: MONITOR };
 }
 
-export function binaryCheck(name: string): Identity {
+export function identifyBinaryCheck(name: string): CheckIdentity {
   return { id: `binary-${name}`, title: `${name} binary`, severity: "advisory", decidedBy: MONITOR };
 }
 
-export function judgeHealth(health: Health): Judgement {
+export function evaluateIndex(health: IndexHealth): CheckResult {
   const { tool, state, detail } = health;
   if (state === "ok") return { status: "ok", detail: `${tool} has an index here and can query it`, evidence: health };
-  const words = detail ? `${state}: ${shortenToLine(detail, 500)}` : `${tool} reports ${state}`;
-  return { status: "warn", detail: words, evidence: health, remedy: healthRemedy(health) };
+  const summary = detail ? `${state}: ${shortenToLine(detail, 500)}` : `${tool} reports ${state}`;
+  return { status: "warn", detail: summary, evidence: health, remedy: suggestIndexRemedy(health) };
 }
 
-export function judgeBinary(binary: BinaryInfo): Judgement {
+export function evaluateBinary(binary: BinaryInfo): CheckResult {
   const { name, available, path, shadowed, warning } = binary;
   if (!available) return { status: "na", detail: `${name} is not on PATH`, evidence: binary };
   if (!shadowed) return { status: "ok", detail: `${name} resolves to ${path ?? "one file"}`, evidence: binary };
-  const fix = createRemedy(
+  const remedy = createRemedy(
     "global-install",
     `Remove the copy of ${name} that you do not want, or put the other first on PATH`,
   );
-  return { status: "warn", detail: warning || `${name} hides another copy on PATH`, evidence: binary, remedy: fix };
+  return { status: "warn", detail: warning || `${name} hides another copy on PATH`, evidence: binary, remedy };
 }
 
 /** A recovery is prose, and monitor's own names a checkout on its author's machine, so no command is taken from it. */
-function healthRemedy({ tool: name, state, detail = "", recovery, path }: Health): Remedy | undefined {
+function suggestIndexRemedy({ tool: name, state, detail = "", recovery, path }: IndexHealth): Remedy | undefined {
   const tool = CODE_INTEL_TOOLS.find((known) => known === name);
-  if (tool === "codemap" && (state === "schema_skew" || SKEW_WORDING.test(detail))) {
-    return createRemedy("network", SKEW_RECOVERY, INSTALL_COMMANDS.codemap);
+  if (tool === "codemap" && (state === "schema_skew" || SCHEMA_SKEW_ERROR.test(detail))) {
+    return createRemedy("network", SCHEMA_SKEW_RECOVERY, INSTALL_COMMANDS.codemap);
   }
   if (tool && state === "unavailable" && path === undefined) {
     return createRemedy("network", `Install ${tool}`, INSTALL_COMMANDS[tool]);

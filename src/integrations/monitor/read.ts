@@ -6,41 +6,46 @@ import type { ListedTool, ReportReader } from "../../report/imported.js";
 import { toRecord } from "../../report/record.js";
 import {
   type BinaryInfo,
-  binaryCheck,
   CODE_INTEL_TOOLS,
-  type Health,
-  healthCheck,
-  judgeBinary,
-  judgeHealth,
+  evaluateBinary,
+  evaluateIndex,
+  type IndexHealth,
+  identifyBinaryCheck,
+  identifyIndexCheck,
   MONITOR,
   MONITOR_TOOLS,
 } from "./contract.js";
 
 // Each schema lists its members in monitor's order, which parsing then gives them.
-const text = z.string().optional();
-const presenceSchema = z.object({ available: z.boolean(), version: text, path: text, note: text });
-export const healthSchema: z.ZodType<Health> = z.object({
+const optionalText = z.string().optional();
+const presenceSchema = z.object({
+  available: z.boolean(),
+  version: optionalText,
+  path: optionalText,
+  note: optionalText,
+});
+export const indexHealthSchema: z.ZodType<IndexHealth> = z.object({
   tool: z.string(),
   state: z.string(),
-  detail: text,
-  recovery: text,
-  version: text,
-  path: text,
+  detail: optionalText,
+  recovery: optionalText,
+  version: optionalText,
+  path: optionalText,
 });
 export const binarySchema: z.ZodType<BinaryInfo> = z.object({
   name: z.string(),
   available: z.boolean(),
-  path: text,
-  version: text,
+  path: optionalText,
+  version: optionalText,
   all_paths: z.array(z.string()).optional(),
   shadowed: z.boolean().optional(),
-  warning: text,
+  warning: optionalText,
 });
-const laterSections = z.object({
+const optionalSectionsSchema = z.object({
   code_intel: z.record(z.string(), z.unknown()).nullish(),
   binaries: z
     .object({
-      self: z.object({ version: z.string(), path: text }).optional(),
+      self: z.object({ version: z.string(), path: optionalText }).optional(),
       other_binaries: z.array(binarySchema).nullable(),
     })
     .nullish(),
@@ -53,40 +58,40 @@ export const monitorReader: ReportReader = {
   recognises: (document) =>
     MONITOR_TOOLS.filter(({ key }) => isObject(document[key]) && "available" in document[key]).length >= 2,
   read(document) {
-    const { presences, healths, binaries } = parseMonitor(document);
-    const tools = presences.map(listTool);
-    const source = (id: string) => ({ format: MONITOR, id });
-    const checks = [
-      ...tools.map(({ check }) => check),
-      ...healths.map(([key, health]) =>
-        toRecord({ ...healthCheck(key), ...judgeHealth(health), source: source(`code_intel.${key}`) }),
-      ),
-      ...(binaries?.other_binaries ?? []).map((binary) =>
-        toRecord({ ...binaryCheck(binary.name), ...judgeBinary(binary), source: source(`binaries.${binary.name}`) }),
-      ),
-    ];
-    const nine = Object.fromEntries(presences.map(({ key, entry }) => [key, entry]));
-    return { checks, tools, sections: { [MONITOR]: { ...nine, code_intel: Object.fromEntries(healths), binaries } } };
+    const { presences, indexes, binaries } = parseMonitorReport(document);
+    const tools = presences.map(toListedTool);
+    const indexChecks = indexes.map(([key, health]) => {
+      const source = { format: MONITOR, id: `code_intel.${key}` };
+      return toRecord({ ...identifyIndexCheck(key), ...evaluateIndex(health), source });
+    });
+    const binaryChecks = (binaries?.other_binaries ?? []).map((binary) => {
+      const source = { format: MONITOR, id: `binaries.${binary.name}` };
+      return toRecord({ ...identifyBinaryCheck(binary.name), ...evaluateBinary(binary), source });
+    });
+    const checks = [...tools.map(({ check }) => check), ...indexChecks, ...binaryChecks];
+    const toolEntries = Object.fromEntries(presences.map(({ key, entry }) => [key, entry]));
+    const section = { ...toolEntries, code_intel: Object.fromEntries(indexes), binaries };
+    return { checks, tools, sections: { [MONITOR]: section } };
   },
 };
 
-/** An older report has only the nine tools. */
-export function parseMonitor(document: JsonObject, ...at: string[]) {
+/** An older report has only the nine tools. `at` is where the document sits in a larger one, for error messages. */
+export function parseMonitorReport(document: JsonObject, ...at: string[]) {
   const presences = MONITOR_TOOLS.map((tool) => ({
     ...tool,
     entry: parseWithSchema(presenceSchema, document[tool.key], ...at, tool.key),
   }));
-  const { code_intel, binaries } = parseWithSchema(laterSections, document, ...at);
-  const healths = Object.entries(code_intel ?? {})
+  const { code_intel, binaries } = parseWithSchema(optionalSectionsSchema, document, ...at);
+  const indexes = Object.entries(code_intel ?? {})
     .filter(([key, value]) => CODE_INTEL_TOOLS.some((tool) => tool === key) || (isObject(value) && "state" in value))
     .map(([key, value]) => {
-      const named = isObject(value) ? { tool: key, ...value } : value;
-      return [key, parseWithSchema(healthSchema, named, ...at, "code_intel", key)] as const;
+      const withName = isObject(value) ? { tool: key, ...value } : value;
+      return [key, parseWithSchema(indexHealthSchema, withName, ...at, "code_intel", key)] as const;
     });
-  return { presences, healths, binaries };
+  return { presences, indexes, binaries };
 }
 
-function listTool({ key, binary, aliases, entry }: ReturnType<typeof parseMonitor>["presences"][number]) {
+function toListedTool({ key, binary, aliases, entry }: ReturnType<typeof parseMonitorReport>["presences"][number]) {
   const { available, version: rawVersion, path, note } = entry;
   const check = toRecord({
     id: makeId("tool", key),

@@ -1,12 +1,13 @@
 import { DoctorError } from "../../errors.js";
 import { formatJson, getOwn } from "../../parsing/json.js";
 import type { Report } from "../../report/schema.js";
-import { type BinaryInfo, CODE_INTEL_TOOLS, type Health, healthCheck, MONITOR } from "./contract.js";
-import { binarySchema, healthSchema, parseMonitor } from "./read.js";
+import { type BinaryInfo, CODE_INTEL_TOOLS, type IndexHealth, identifyIndexCheck, MONITOR } from "./contract.js";
+import { binarySchema, indexHealthSchema, parseMonitorReport } from "./read.js";
 
 /**
- * Exactly eleven keys: minerva takes any further one for a tool. `sections.monitor` holds a report that was taken in,
- * or what the pack saw on PATH whichever checks ran; those that did run add the versions and the indexes' states.
+ * A report as `monitor doctor --json` prints it. It has exactly eleven keys, since monitor's consumer minerva takes any
+ * other for a tool. `sections.monitor` holds a report that was taken in, or else what the pack saw on PATH. The pack's
+ * checks add the versions and the states of the indexes.
  */
 export function writeMonitor(report: Report): string {
   const section = report.sections?.[MONITOR];
@@ -14,46 +15,56 @@ export function writeMonitor(report: Report): string {
     const advice = "Add the monitor pack (--pack monitor), or take in a report of monitor doctor --json";
     throw new DoctorError("E_USAGE", `The monitor format needs monitor's checks, and this report has none. ${advice}.`);
   }
-  const { presences, healths, binaries } = parseMonitor(section, "sections", MONITOR);
+  const { presences, indexes, binaries } = parseMonitorReport(section, "sections", MONITOR);
   const evidence = report.checks.filter((check) => check.decidedBy === MONITOR).map((check) => check.evidence);
-  const probed = evidence.flatMap((each) => healthSchema.safeParse(each).data ?? []);
-  const asked = [
-    ...presences.map(({ key }) => getOwn(report.tools, key)).map((tool) => ({ ...tool, version: tool?.rawVersion })),
-    ...probed,
-    ...evidence.flatMap((each) => binarySchema.safeParse(each).data ?? []),
-  ];
-  // By path, since a report can also hold the checks of another machine.
-  const versions = new Map(
-    asked.flatMap(({ path, version }) => (path && version ? [[path, version] as const] : [])).reverse(),
-  );
-  const versionAt = (path = "") => versions.get(path);
-
-  const nine = presences.map(({ key, entry: { available, version, path, note } }) => [
-    key,
-    available ? { available, version: version ?? versionAt(path), path, note } : { available, note },
-  ]);
-  const codeIntel = CODE_INTEL_TOOLS.map((tool) => {
-    const path = presences.find(({ key }) => key === tool)?.entry.path;
-    const health = probed.find((each) => each.tool === tool && each.path === path);
-    return [tool, health ?? { ...unprobed(report, tool), version: versionAt(path), path }];
+  const probedIndexes = evidence.flatMap((each) => indexHealthSchema.safeParse(each).data ?? []);
+  const probedBinaries = evidence.flatMap((each) => binarySchema.safeParse(each).data ?? []);
+  const probedTools = presences.map(({ key }) => {
+    const tool = getOwn(report.tools, key);
+    return { path: tool?.path, version: tool?.rawVersion };
   });
+  const probed = [...probedTools, ...probedIndexes, ...probedBinaries];
+  // Versions are matched by path, since a report can also hold the checks of another machine.
+  const findVersion = (path?: string) => probed.find((each) => path && each.path === path && each.version)?.version;
+
+  const toolEntries = presences.map(({ key, entry: { available, version, path, note } }) => {
+    if (!available) return [key, { available, note }];
+    return [key, { available, version: version ?? findVersion(path), path, note }];
+  });
+  const indexEntries = CODE_INTEL_TOOLS.map((tool) => {
+    const path = presences.find(({ key }) => key === tool)?.entry.path;
+    const health = probedIndexes.find((each) => each.tool === tool && each.path === path);
+    return [tool, health ?? { ...describeUncheckedIndex(report, tool), version: findVersion(path), path }];
+  });
+  const otherBinaries = binaries?.other_binaries ?? [];
   return formatJson({
-    ...Object.fromEntries(nine),
-    code_intel: Object.fromEntries([...codeIntel, ...healths]),
+    ...Object.fromEntries(toolEntries),
+    code_intel: Object.fromEntries([...indexEntries, ...indexes]),
     binaries: {
       self: binaries?.self ?? { version: report.self.version, path: report.self.path },
-      other_binaries: (binaries?.other_binaries ?? []).map((binary) => binaryEntry(binary, versionAt(binary.path))),
+      other_binaries: otherBinaries.map((binary) => toBinaryEntry(binary, findVersion(binary.path))),
     },
   });
 }
 
-function binaryEntry({ name, available, path, version, all_paths, shadowed, warning }: BinaryInfo, asked?: string) {
+function toBinaryEntry(
+  { name, available, path, version, all_paths, shadowed, warning }: BinaryInfo,
+  probedVersion?: string,
+) {
   if (!available) return { name, available };
-  return { name, available, path, version: version ?? asked, all_paths, shadowed: shadowed || undefined, warning };
+  return {
+    name,
+    available,
+    path,
+    version: version ?? probedVersion,
+    all_paths,
+    shadowed: shadowed || undefined,
+    warning,
+  };
 }
 
 /** The contract has no state for "nobody asked", and `unavailable` is the one that claims nothing about the index. */
-function unprobed({ checks }: Report, tool: string): Health {
-  const check = checks.find(({ id }) => id === healthCheck(tool).id);
+function describeUncheckedIndex({ checks }: Report, tool: string): IndexHealth {
+  const check = checks.find(({ id }) => id === identifyIndexCheck(tool).id);
   return { tool, state: "unavailable", detail: `not checked: ${check?.detail ?? "the report has no probe of it"}` };
 }

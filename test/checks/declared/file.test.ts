@@ -53,10 +53,17 @@ describe("content", () => {
   });
 
   test.each([
+    ["Latin-1", Buffer.from(page, "latin1"), "Größe", "cannot be searched"],
+    ["Latin-1", Buffer.from(page, "latin1"), "rss_mb", "has the forbidden"],
+    ["UTF-16 without a BOM", Buffer.from(page, "utf16le"), "rss_mb", "cannot be searched"],
+  ])("a page saved as %s never passes for want of decoding (%#)", async (_, content, forbids, words) => {
+    expect((await inTree({ "a.md": content }, { file: "a.md", forbids })).detail).toContain(words);
+  });
+
+  test.each([
     ["CRLF", page.replaceAll("\n", "\r\n")],
     ["a BOM", `\ufeff${page}`],
     ["UTF-16", Buffer.from(`\ufeff${page}`, "utf16le")],
-    ["Latin-1", Buffer.from(page, "latin1")],
   ])("a page saved with %s means the same", async (_, content) => {
     const rules = { contains: [{ regex: "Größe$" }], forbids: ["rss_mb"], frontmatter: ["title"] };
     expect((await inTree({ "a.md": content }, { file: "a.md", ...rules })).detail).toMatch(/^a.md:7 .*"rss_mb"$/);

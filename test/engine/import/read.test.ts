@@ -16,8 +16,6 @@ const CAPTURES = {
   "a BOM": (text) => `\ufeff${text}`,
   "PowerShell's UTF-16": (text) => utf16(`\ufeff${text}`),
   "big-endian UTF-16": (text) => utf16(`\ufeff${text}`).swap16(),
-  "UTF-16 without a BOM": utf16,
-  "Latin-1": (text) => Buffer.from(text, "latin1"),
   "one line": compact,
   "colour codes": (text) => text.replace(/"\w+":/g, "\x1b[1;34m$&\x1b[0m"),
   "npm's banner": (text) => `\n> bakery@2.0.0 doctor\n> node doctor.js --json\n\n${text}`,

@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { FORGE_CHECKS } from "../../../src/integrations/forge/registry.js";
+import { FORGE_CHECKS } from "../../../src/integrations/forge/contract.js";
 import { never } from "../../support/machine.js";
 import { bundle, feature, gitOn, healthyHost, planOn, runnerAt, runOn, runWith, TIMED_OUT } from "./project.js";
 

@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { LEGACY_KEYS } from "../../../src/integrations/forge/registry.js";
+import { LEGACY_KEYS } from "../../../src/integrations/forge/contract.js";
 import { feature, gitOn, healthyHost, runOn, runWith } from "./project.js";
 
 const WITHOUT_CART = { "specs/cart/.pipeline-state.json": undefined };

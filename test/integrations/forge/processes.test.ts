@@ -2,7 +2,7 @@ import { execFileSync } from "node:child_process";
 import fs from "node:fs";
 import path from "node:path";
 import { describe, expect, it } from "vitest";
-import { FORGE_CHECKS } from "../../../src/integrations/forge/registry.js";
+import { FORGE_CHECKS } from "../../../src/integrations/forge/contract.js";
 import { machine, posix, project } from "../../support/machine.js";
 import { asFiles, bundle, feature, HEALTHY, runOn } from "./project.js";
 

@@ -1,5 +1,5 @@
+import { STAGES } from "../../../src/integrations/forge/contract.js";
 import { forgePack } from "../../../src/integrations/forge/pack/index.js";
-import { STAGES } from "../../../src/integrations/forge/registry.js";
 import { fakeHost } from "../../support/fake-host.js";
 import { never } from "../../support/machine.js";
 
@@ -89,11 +89,11 @@ export const TIMED_OUT = { end: "timed-out", exitCode: null, ending: "timed out 
 export const planOn = (host, options, configBase = host.cwd) =>
   forgePack.plan({ host, options, configBase, root: host.cwd, declared: [], toolbox: undefined });
 
-/** Every outcome by id, and the legacy keys as `section`. */
+/** Every outcome by id, and the legacy keys as `section`, as they are once written to a report. */
 export async function runOn(host, options, configBase = host.cwd) {
   const { checks, section } = await planOn(host, options, configBase);
   const outcomes = await Promise.all(checks.map(async ({ id, probe }) => [id, await probe(host, never())]));
-  return { ...Object.fromEntries(outcomes), section: await section(host, never()) };
+  return JSON.parse(JSON.stringify({ ...Object.fromEntries(outcomes), section: await section(host, never()) }));
 }
 
 /** The healthy project in memory, with changes. `config` is laid over its forge.config.json. */

@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { probeHealth } from "../../../src/integrations/monitor/pack/code-intel.js";
+import { probeIndex } from "../../../src/integrations/monitor/pack/code-intel.js";
 import { createToolbox } from "../../../src/tools/toolbox.js";
 import { fakeHost } from "../../support/fake-host.js";
 import { never } from "../../support/machine.js";
@@ -8,7 +8,7 @@ const INDEXED = JSON.stringify({ registered: true, nodes: 3, stats: { chunks: 3 
 const SKEW = "open: schema v12 is newer than this codemap (supports v11)";
 const TIMED_OUT = { end: "timed-out", exitCode: null, ending: "timed out after 3s" };
 const failure = (members) => ({ exitCode: 4, stdout: JSON.stringify({ ok: false, ...members }) });
-const probe = (tool, host, signal = never()) => probeHealth(tool, host, createToolbox(host), signal);
+const probe = (tool, host, signal = never()) => probeIndex(tool, host, createToolbox(host), signal);
 
 // The cache outlives a test, so each host has a folder of its own.
 let folders = 0;

@@ -15,7 +15,7 @@ export interface ContentRules {
 }
 
 export interface Problem {
-  cause: "absent" | "glob" | "unreadable" | "pattern" | "content";
+  cause: "absent" | "glob" | "unreadable" | "encoding" | "pattern" | "content";
   /** The path as it is shown, or a glob. */
   file: string;
   /** In words that follow the file's name. */
@@ -30,6 +30,11 @@ export async function findContentProblems(
   { contains, forbids, frontmatter }: ContentRules,
   signal: AbortSignal,
 ): Promise<Problem[]> {
+  if (isMisread(content, [...forbids, ...contains])) {
+    return [
+      { cause: "encoding", file, words: "cannot be searched: it is not UTF-8, or UTF-16 with a byte order mark" },
+    ];
+  }
   const problems: Problem[] = [];
   const addProblem = (words: string, line?: number) => problems.push({ cause: "content", file, words, line });
 
@@ -63,6 +68,14 @@ export async function findContentProblems(
   const frontmatterProblem = frontmatter && (await findFrontmatterProblem(content, frontmatter));
   if (frontmatterProblem) addProblem(frontmatterProblem, 1);
   return problems;
+}
+
+/** Whether a text file is in an encoding that would hide what the rules look for. A binary file is searched as it is. */
+function isMisread(content: string, rules: Rule[]): boolean {
+  const isUtf16WithoutMark = /^\0?(?:[\t\n -~]\0){4}/.test(content);
+  if (isUtf16WithoutMark) return true;
+  const seeksBeyondAscii = rules.some(({ sought }) => /[\u0080-\ufffc]/.test(String(sought)));
+  return seeksBeyondAscii && content.includes("\ufffd") && !content.includes("\0");
 }
 
 /** A pattern may be there to find leaked keys, so what matched is quoted only where the pattern spells it out. */

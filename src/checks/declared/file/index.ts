@@ -15,6 +15,7 @@ const ADVICE: Record<Problem["cause"], string> = {
   absent: "Check out or create the file before this step, or correct its path",
   glob: "Narrow the glob, so that it has few wildcards and enters only folders that can be read",
   unreadable: "Name only regular files that can be read, or test this one with a command check",
+  encoding: "Save the file as UTF-8",
   pattern: "Simplify the pattern, since nested repeats such as (a+)+ may never finish, or raise the timeout",
   content: "Edit the file to meet the check, or update the check if the change was meant",
 };

@@ -1,10 +1,11 @@
 import { getPathRules } from "../../../host/paths.js";
-import { judgeBranches } from "../rules.js";
-import type { Judge } from "./facts.js";
-import { SCRIPT } from "./install.js";
-import { onBranch } from "./section.js";
+import { evaluateBranches } from "../rules.js";
+import type { ForgeProbe } from "./facts.js";
+import { SESSION_SCRIPT } from "./install.js";
+import { addBranchState } from "./legacy-section.js";
 
-export const branchState: Judge = async (facts, signal) => {
+/** Whether each unfinished feature records the branch that is checked out. */
+export const checkBranchState: ForgeProbe = async (facts, signal) => {
   const branches = await facts.branches(signal);
   const { current: currentBranch, default: defaultBranch } = branches;
   if (currentBranch === null) {
@@ -12,7 +13,7 @@ export const branchState: Judge = async (facts, signal) => {
     return { status: branches.timedOut ? "warn" : "na", detail, evidence: { currentBranch, defaultBranch } };
   }
   const { bundle } = facts.install();
-  const script = bundle && getPathRules(facts.host).join(bundle, SCRIPT);
-  const features = (await facts.scan()).features.map((feature) => onBranch(feature, branches));
-  return judgeBranches(features, { currentBranch, defaultBranch, specsDir: facts.specsDir, script });
+  const script = bundle && getPathRules(facts.host).join(bundle, SESSION_SCRIPT);
+  const features = (await facts.scan()).features.map((feature) => addBranchState(feature, branches));
+  return evaluateBranches(features, { currentBranch, defaultBranch, specsDir: facts.specsDir, script });
 };

@@ -3,60 +3,60 @@ import type { Host } from "../../../host/types.js";
 import { isFile } from "./json-file.js";
 
 export const BUNDLE_MANIFEST = ".feature-forge-bundle.json";
-export const OVERRIDES = ["FEATURE_FORGE_ROOT", "CLAUDE_PLUGIN_ROOT"];
+export const ROOT_VARIABLES = ["FEATURE_FORGE_ROOT", "CLAUDE_PLUGIN_ROOT"];
 
 const AGENT_FOLDERS = [".agents/skills", ".github", ".cursor/rules", ".gemini/extensions"];
 const PI_PACKAGES = ["git/*", "git/*/*", "packages/*", "npm/*/@garygentry", "node_modules/@garygentry"];
 
 /** Where feature-forge may be installed, in the order of preference. Folders are listed only when their turn comes. */
-export function* candidateRoots(host: Host): Generator<string> {
+export function* listCandidateRoots(host: Host): Generator<string> {
   const { cwd, env } = host;
   const home = env.HOME || env.USERPROFILE;
-  const installs = (base: string | undefined, folder: string, below = "") =>
-    base ? expand(host, base, `${folder}/feature-forge${below}`) : [];
-  const piPackages = (base: string | undefined, folder: string) =>
-    PI_PACKAGES.flatMap((packages) => installs(base, `${folder}/${packages}`, "/adapters/pi"));
+  const findInstalls = (base: string | undefined, folder: string, below = "") =>
+    base ? expandFolderPattern(host, base, `${folder}/feature-forge${below}`) : [];
+  const findPiPackages = (base: string | undefined, folder: string) =>
+    PI_PACKAGES.flatMap((packages) => findInstalls(base, `${folder}/${packages}`, "/adapters/pi"));
 
-  yield* newestFirst(host, installs(home, ".claude/plugins/cache/*", "/*"));
-  yield* installs(env.PI_CODING_AGENT_DIR, "skills");
-  yield* piPackages(env.PI_CODING_AGENT_DIR, ".");
-  for (const base of [home, cwd]) yield* installs(base, ".claude/skills");
-  yield* installs(home, ".claude/plugins/*");
-  for (const folder of AGENT_FOLDERS) for (const base of [home, cwd]) yield* installs(base, folder);
-  yield* installs(home, ".pi/agent/skills");
-  yield* installs(cwd, ".pi/skills");
-  yield* piPackages(home, ".pi/agent");
-  yield* piPackages(cwd, ".pi");
-  for (const above of listFoldersUp(host, cwd)) yield* installs(above, ".pi/skills");
-  for (const name of OVERRIDES) if (env[name]) yield getPathRules(host).resolve(cwd, env[name]);
+  yield* sortNewestFirst(host, findInstalls(home, ".claude/plugins/cache/*", "/*"));
+  yield* findInstalls(env.PI_CODING_AGENT_DIR, "skills");
+  yield* findPiPackages(env.PI_CODING_AGENT_DIR, ".");
+  for (const base of [home, cwd]) yield* findInstalls(base, ".claude/skills");
+  yield* findInstalls(home, ".claude/plugins/*");
+  for (const folder of AGENT_FOLDERS) for (const base of [home, cwd]) yield* findInstalls(base, folder);
+  yield* findInstalls(home, ".pi/agent/skills");
+  yield* findInstalls(cwd, ".pi/skills");
+  yield* findPiPackages(home, ".pi/agent");
+  yield* findPiPackages(cwd, ".pi");
+  for (const above of listFoldersUp(host, cwd)) yield* findInstalls(above, ".pi/skills");
+  for (const name of ROOT_VARIABLES) if (env[name]) yield getPathRules(host).resolve(cwd, env[name]);
 }
 
 /** The manifest that marks `root` as an install, and declares its version. */
-export function manifestOf(host: Host, root: string): string | undefined {
+export function findManifest(host: Host, root: string): string | undefined {
   return [".claude-plugin/plugin.json", BUNDLE_MANIFEST].find((name) =>
     isFile(host, getPathRules(host).join(root, name)),
   );
 }
 
-function newestFirst(host: Host, roots: string[]): string[] {
+function sortNewestFirst(host: Host, roots: string[]): string[] {
   const writtenAt = (root: string) =>
-    host.stat(getPathRules(host).join(root, manifestOf(host, root) ?? "."))?.modifiedMs ?? 0;
+    host.stat(getPathRules(host).join(root, findManifest(host, root) ?? "."))?.modifiedMs ?? 0;
   return roots.sort((a, b) => writtenAt(b) - writtenAt(a));
 }
 
 /** `host.glob` finds only files, and these are folders. */
-function expand(host: Host, base: string, pattern: string): string[] {
+function expandFolderPattern(host: Host, base: string, pattern: string): string[] {
   const paths = getPathRules(host);
   let found = [paths.resolve(host.cwd, base)];
   for (const step of pattern.split("/")) {
     found = found.flatMap((folder) =>
-      (step === "*" ? visibleIn(host, folder) : [step]).map((name) => paths.join(folder, name)),
+      (step === "*" ? listVisibleNames(host, folder) : [step]).map((name) => paths.join(folder, name)),
     );
   }
   return found;
 }
 
-function visibleIn(host: Host, folder: string): string[] {
+function listVisibleNames(host: Host, folder: string): string[] {
   try {
     return host.list(folder).filter((name) => !name.startsWith("."));
   } catch {

@@ -3,30 +3,34 @@ import type { JsonObject } from "../../../parsing/json.js";
 import { createRemedy } from "../../../report/remedies.js";
 import { formatCount, formatList } from "../../../wording/phrases.js";
 import { shortenToLine } from "../../../wording/shorten.js";
-import { hasReached, type Stage } from "../registry.js";
-import { keyFindings, listed, remedyOfRows } from "../rules.js";
-import type { Judge } from "./facts.js";
-import { filled, type JsonFile, objectOf } from "./json-file.js";
-import { violationsOf } from "./violations.js";
+import { hasReached, type Stage } from "../contract.js";
+import { combineRemedies, describeBadKeys, summarizeFindings } from "../rules.js";
+import type { ForgeProbe } from "./facts.js";
+import { asNonBlankText, asObject, type JsonFile } from "./json-file.js";
+import { findSchemaViolations } from "./schema-violations.js";
 
-const NEEDED_FROM: [string, Stage][] = [
+const FIRST_STAGE_NEEDING_KEY: [string, Stage][] = [
   ["stack", "forge-3-specs"],
   ["typeCheckCommand", "forge-4-backlog"],
   ["testCommand", "forge-4-backlog"],
 ];
 
-export const configCompleteness: Judge = async ({ config, configPath, scan, locate }) => {
+/** Whether the forge config has the keys that its features need at the stages that they have reached. */
+export const checkConfigCompleteness: ForgeProbe = async ({ config, configPath, scan, locate }) => {
   const { exists, value } = await config();
-  const blank = (keys: string[]) => keys.filter((key) => !filled(value[key]));
+  const findBlankKeys = (keys: string[]) => keys.filter((key) => !asNonBlankText(value[key]));
   const rows = (await scan()).features.flatMap((feature) => {
     const { name, epic, nextStage } = feature;
-    const required = NEEDED_FROM.filter(([, stage]) => hasReached(feature, stage)).map(([key]) => key);
-    const missing = blank(required);
-    const fix = missing.length > 0 ? createRemedy("local-write", `Set ${missing.join(", ")} in ${configPath}`) : null;
-    return required.length > 0 ? { name, epic, nextStage, required, missing, remedy: fix } : [];
+    const required = FIRST_STAGE_NEEDING_KEY.filter(([, stage]) => hasReached(feature, stage)).map(([key]) => key);
+    const missing = findBlankKeys(required);
+    const remedy =
+      missing.length > 0 ? createRemedy("local-write", `Set ${missing.join(", ")} in ${configPath}`) : null;
+    return required.length > 0 ? { name, epic, nextStage, required, missing, remedy } : [];
   });
-  const missing = NEEDED_FROM.map(([key]) => key).filter((key) => rows.some((row) => row.missing.includes(key)));
-  const evidence = { configExists: exists, features: rows, missing, optionalMissing: blank(["smokeCommand"]) };
+  const missing = FIRST_STAGE_NEEDING_KEY.map(([key]) => key).filter((key) =>
+    rows.some((row) => row.missing.includes(key)),
+  );
+  const evidence = { configExists: exists, features: rows, missing, optionalMissing: findBlankKeys(["smokeCommand"]) };
   if (rows.length === 0) return { status: "na", detail: "no active feature has reached forge-3-specs", evidence };
   if (missing.length === 0) {
     return {
@@ -35,22 +39,23 @@ export const configCompleteness: Judge = async ({ config, configPath, scan, loca
       evidence,
     };
   }
-  const affected = rows.filter((row) => row.remedy).length;
+  const affectedCount = rows.filter((row) => row.remedy).length;
   return {
     status: "warn",
-    detail: `${configPath} lacks ${missing.join(", ")}, needed by ${formatCount(affected, "feature")}`,
+    detail: `${configPath} lacks ${missing.join(", ")}, needed by ${formatCount(affectedCount, "feature")}`,
     evidence,
-    remedy: remedyOfRows(rows),
+    remedy: combineRemedies(rows),
     location: exists ? locate(configPath) : undefined,
   };
 };
 
-export const configSchema: Judge = async (facts) => {
+/** Whether the forge config is valid against the schema of the installed feature-forge. */
+export const checkConfigSchema: ForgeProbe = async (facts) => {
   const { configPath } = facts;
   const { exists, value, error, duplicateKeys, invalidAutoVerifyKeys } = await facts.config();
   if (!exists) return { status: "na", detail: `there is no ${configPath}`, evidence: { configPath } };
   const schema = await facts.schema();
-  const { schemaError, violations, unknownKeys } = validate(value, schema);
+  const { schemaError, violations, unknownKeys } = validateConfig(value, schema);
   const evidence = {
     configPath,
     schemaPath: schema.path,
@@ -61,33 +66,37 @@ export const configSchema: Judge = async (facts) => {
     violations: error ? [] : violations,
     unknownKeys,
   };
-  const fault = { status: "warn", evidence, location: facts.locate(configPath) } as const;
+  const warning = { status: "warn", evidence, location: facts.locate(configPath) } as const;
   if (error) {
-    const fix = createRemedy("local-write", `Make ${configPath} a JSON object in plain UTF-8`);
-    return { ...fault, detail: `${configPath} cannot be used: ${error}`, remedy: fix };
+    const remedy = createRemedy("local-write", `Make ${configPath} a JSON object in plain UTF-8`);
+    return { ...warning, detail: `${configPath} cannot be used: ${error}`, remedy };
   }
   if (schemaError) {
-    const fix = createRemedy("global-install", "Install feature-forge again, to restore its config schema");
-    return { status: "warn", detail: `no schema to hold ${configPath} to: ${schemaError}`, evidence, remedy: fix };
+    const remedy = createRemedy("global-install", "Install feature-forge again, to restore its config schema");
+    return { status: "warn", detail: `no schema to hold ${configPath} to: ${schemaError}`, evidence, remedy };
   }
-  const problems = [...keyFindings(duplicateKeys, invalidAutoVerifyKeys), ...violations];
+  const problems = [...describeBadKeys(duplicateKeys, invalidAutoVerifyKeys), ...violations];
   if (problems.length > 0) {
-    const { detail, findings } = listed(problems);
-    const fix = createRemedy("local-write", `Correct ${configPath}: ${problems[0]}`);
-    return { ...fault, detail: `${configPath}: ${detail}`, findings, remedy: fix };
+    const { detail, findings } = summarizeFindings(problems);
+    const remedy = createRemedy("local-write", `Correct ${configPath}: ${problems[0]}`);
+    return { ...warning, detail: `${configPath}: ${detail}`, findings, remedy };
   }
   const ignored = unknownKeys.length > 0 ? `; feature-forge ignores ${shortenToLine(formatList(unknownKeys, 5))}` : "";
   return { status: "ok", detail: `${configPath} is valid${ignored}`, evidence };
 };
 
-function validate(config: JsonObject, schema: JsonFile) {
-  const undecided = (schemaError: string) => ({ schemaError, violations: [], unknownKeys: [] });
-  if (schema.error) return undecided(schema.error);
-  const known = objectOf(schema.value.properties);
+function validateConfig(config: JsonObject, schema: JsonFile) {
+  const withSchemaError = (schemaError: string) => ({ schemaError, violations: [], unknownKeys: [] });
+  if (schema.error) return withSchemaError(schema.error);
+  const known = asObject(schema.value.properties);
   const unknownKeys = Object.keys(config).filter((key) => !Object.hasOwn(known, key));
   try {
-    return { schemaError: null, violations: violationsOf(config, schema.value), unknownKeys: unknownKeys.sort() };
+    return {
+      schemaError: null,
+      violations: findSchemaViolations(config, schema.value),
+      unknownKeys: unknownKeys.sort(),
+    };
   } catch (error) {
-    return undecided(`it is malformed: ${getErrorMessage(error)}`);
+    return withSchemaError(`it is malformed: ${getErrorMessage(error)}`);
   }
 }

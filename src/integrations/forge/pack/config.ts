@@ -1,7 +1,7 @@
 import { createScanner } from "jsonc-parser";
 import type { Host } from "../../../host/types.js";
-import { STAGES } from "../registry.js";
-import { type JsonFile, objectOf, readJsonFile } from "./json-file.js";
+import { STAGES } from "../contract.js";
+import { asObject, type JsonFile, readJsonFile } from "./json-file.js";
 
 export interface ForgeConfig extends JsonFile {
   duplicateKeys: string[];
@@ -10,30 +10,30 @@ export interface ForgeConfig extends JsonFile {
 
 export async function readConfig(host: Host, path: string): Promise<ForgeConfig> {
   const file = await readJsonFile(host, path);
-  const verifiable: readonly string[] = STAGES.slice(0, -1);
-  const stages = Object.keys(objectOf(file.value.autoVerifyStages));
+  const verifiableStages: readonly string[] = STAGES.slice(0, -1);
+  const stages = Object.keys(asObject(file.value.autoVerifyStages));
   return {
     ...file,
-    duplicateKeys: repeatedKeys(file.text ?? ""),
-    invalidAutoVerifyKeys: stages.filter((stage) => !verifiable.includes(stage)).sort(),
+    duplicateKeys: findRepeatedKeys(file.text ?? ""),
+    invalidAutoVerifyKeys: stages.filter((stage) => !verifiableStages.includes(stage)).sort(),
   };
 }
 
-/** Each repetition in valid JSON, an inner object's before its parent's. By tokens, since `visit` recurses. */
-function repeatedKeys(json: string): string[] {
+/** Takes valid JSON, and lists an inner object's keys before its parent's. It scans tokens, since a parser would recurse. */
+function findRepeatedKeys(json: string): string[] {
   const scanner = createScanner(json, true);
-  const open: { seen: Set<string>; again: string[] }[] = [];
+  const openObjects: { seen: Set<string>; repeats: string[] }[] = [];
   const repeated: string[][] = [];
-  let previous = "";
+  let previousToken = "";
   while (scanner.getPosition() < json.length) {
     scanner.scan();
-    const first = json[scanner.getTokenOffset()];
-    const object = open.at(-1);
-    if (first === "{") open.push({ seen: new Set(), again: [] });
-    else if (first === "}") repeated.push(open.pop()?.again ?? []);
-    else if (first === ":" && object?.seen.has(previous)) object.again.push(previous);
-    else if (first === ":") object?.seen.add(previous);
-    previous = scanner.getTokenValue();
+    const symbol = json[scanner.getTokenOffset()];
+    const object = openObjects.at(-1);
+    if (symbol === "{") openObjects.push({ seen: new Set(), repeats: [] });
+    else if (symbol === "}") repeated.push(openObjects.pop()?.repeats ?? []);
+    else if (symbol === ":" && object?.seen.has(previousToken)) object.repeats.push(previousToken);
+    else if (symbol === ":") object?.seen.add(previousToken);
+    previousToken = scanner.getTokenValue();
   }
   return repeated.flat();
 }

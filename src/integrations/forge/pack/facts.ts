@@ -3,34 +3,35 @@ import type { PackContext } from "../../../checks/pack.js";
 import { getPathRules, toPathFromRoot } from "../../../host/paths.js";
 import type { Host } from "../../../host/types.js";
 import type { PluginRoot } from "../rules.js";
-import { manifestOf } from "./candidates.js";
+import { findManifest } from "./candidates.js";
 import { readConfig } from "./config.js";
 import { scanFeatures } from "./features.js";
 import { readBranches, readCommit } from "./git.js";
-import { findInstall, type Install, versionAt } from "./install.js";
-import { type JsonFile, readJsonFile, textOf } from "./json-file.js";
-import { askVersion, type Runner, runnerOf } from "./runner.js";
+import { findInstall, type Install, readInstallVersion } from "./install.js";
+import { asText, type JsonFile, readJsonFile } from "./json-file.js";
+import { askRunnerVersion, type Runner, resolveRunner } from "./runner.js";
 
 export type Facts = ReturnType<typeof gatherFacts>;
-export type Judge = (facts: Facts, signal: AbortSignal) => Outcome | Promise<Outcome>;
+export type ForgeProbe = (facts: Facts, signal: AbortSignal) => Outcome | Promise<Outcome>;
 
 /** What several checks share. Each fact is found when it is first asked for, and none rejects. */
 export function gatherFacts({ host, options, configBase, root }: PackContext) {
   const paths = getPathRules(host);
-  const given = (option: string | undefined) => (option ? paths.resolve(configBase, option) : undefined);
-  // The runner and the remedies start in the working directory, so a relative path is spelled from there.
-  const spelled = (option: string | undefined) => {
-    const path = given(option);
-    return path && (paths.isAbsolute(option ?? "") ? path : paths.relative(host.cwd, path) || ".");
+  const resolveOption = (option: string | undefined) => (option ? paths.resolve(configBase, option) : undefined);
+  // The runner and the remedies start in the working directory, so a relative path is given from there.
+  const toPathFromCwd = (option: string | undefined) => {
+    const path = resolveOption(option);
+    if (!path || paths.isAbsolute(option ?? "")) return path;
+    return paths.relative(host.cwd, path) || ".";
   };
-  const specsDir = spelled(options["specs-dir"]) ?? "specs";
-  const configPath = spelled(options.config) ?? "forge.config.json";
+  const specsDir = toPathFromCwd(options["specs-dir"]) ?? "specs";
+  const configPath = toPathFromCwd(options.config) ?? "forge.config.json";
 
-  const install = once(() => findInstall(host, given(options.root)));
-  const config = once(() => readConfig(host, configPath));
-  const schema = once(() => readSchema(host, install()));
-  const branches = once((signal: AbortSignal) => readBranches(host, signal));
-  const scan = once(async () => scanFeatures(host, specsDir, textOf((await config()).value.backlogDir)));
+  const install = memoize(() => findInstall(host, resolveOption(options.root)));
+  const config = memoize(() => readConfig(host, configPath));
+  const schema = memoize(() => readSchema(host, install()));
+  const branches = memoize((signal: AbortSignal) => readBranches(host, signal));
+  const scan = memoize(async () => scanFeatures(host, specsDir, asText((await config()).value.backlogDir)));
   return {
     host,
     specsDir,
@@ -40,19 +41,23 @@ export function gatherFacts({ host, options, configBase, root }: PackContext) {
     schema,
     branches,
     scan,
-    pluginRoot: once((signal: AbortSignal) => describeRoot(host, install(), signal)),
-    runner: once(async () => runnerOf(host, (await schema()).value, (await config()).value)),
-    runnerVersion: once((runner: Runner, signal: AbortSignal) => askVersion(host, runner, signal)),
+    pluginRoot: memoize((signal: AbortSignal) => describePluginRoot(host, install(), signal)),
+    runner: memoize(async () => resolveRunner(host, (await schema()).value, (await config()).value)),
+    runnerVersion: memoize((runner: Runner, signal: AbortSignal) => askRunnerVersion(host, runner, signal)),
     /** A project file, for an annotation. */
     locate: (path: string) => ({ file: toPathFromRoot(host, root, path) }),
   };
 }
 
-async function describeRoot(host: Host, { resolved: root, error }: Install, signal: AbortSignal): Promise<PluginRoot> {
+async function describePluginRoot(
+  host: Host,
+  { resolved: root, error }: Install,
+  signal: AbortSignal,
+): Promise<PluginRoot> {
   if (root === undefined) return { resolved: false, error };
-  const [version, commit] = await Promise.all([versionAt(host, root), readCommit(host, root, signal)]);
-  const manifest = manifestOf(host, root);
-  return { resolved: true, root, ...(version !== null && { version }), manifest, ...(commit && { commit }) };
+  const [version, commit] = await Promise.all([readInstallVersion(host, root), readCommit(host, root, signal)]);
+  const manifest = findManifest(host, root);
+  return { resolved: true, root, version: version ?? undefined, manifest, commit: commit ?? undefined };
 }
 
 async function readSchema(host: Host, { bundle }: Install): Promise<JsonFile & { path: string | null }> {
@@ -62,7 +67,7 @@ async function readSchema(host: Host, { bundle }: Install): Promise<JsonFile & {
 }
 
 /** Later calls get the first one's answer. Every caller's signal aborts for the same cause, the end of the run. */
-function once<Args extends unknown[], T>(find: (...args: Args) => T): (...args: Args) => T {
+function memoize<Args extends unknown[], T>(find: (...args: Args) => T): (...args: Args) => T {
   let found: { answer: T } | undefined;
   return (...args) => {
     found ??= { answer: find(...args) };

@@ -1,27 +1,32 @@
 import { createRemedy } from "../../../report/remedies.js";
-import { ask, breakdownOf, captured } from "./command.js";
-import type { Judge } from "./facts.js";
-import { pathOf } from "./runner.js";
+import { describeAbnormalEnd, runProgram, shortenOutput } from "./command.js";
+import type { ForgeProbe } from "./facts.js";
+import { findProgram } from "./runner.js";
 
 /** Left to itself, gh may ask GitHub for a newer release. */
-const OFFLINE = { GH_NO_UPDATE_NOTIFIER: "1" };
+const OFFLINE_ENV = { GH_NO_UPDATE_NOTIFIER: "1" };
 
-export const ghAvailable: Judge = async ({ host }, signal) => {
-  const path = pathOf(host, "gh");
+/** Whether gh is installed and has credentials. */
+export const checkGitHubCli: ForgeProbe = async ({ host }, signal) => {
+  const path = findProgram(host, "gh");
   const tokenFromEnv = Boolean(host.env.GH_TOKEN || host.env.GITHUB_TOKEN);
-  const unproven = { path, version: null, authenticated: false, tokenFromEnv };
-  const install = createRemedy("global-install", "Install the GitHub CLI from https://cli.github.com");
-  if (!path) return { status: "warn", detail: "gh is not on PATH", evidence: unproven, remedy: install };
+  const baseEvidence = { path, version: null, authenticated: false, tokenFromEnv };
+  const installRemedy = createRemedy("global-install", "Install the GitHub CLI from https://cli.github.com");
+  if (!path) return { status: "warn", detail: "gh is not on PATH", evidence: baseEvidence, remedy: installRemedy };
 
-  const banner = await ask(host, ["gh", "--version"], { signal, env: OFFLINE });
+  const banner = await runProgram(host, ["gh", "--version"], { signal, env: OFFLINE_ENV });
   if (banner.exitCode !== 0) {
-    const evidence = { ...unproven, versionError: breakdownOf(banner) ?? captured(banner.stderr) };
-    return { status: "warn", detail: `gh --version ${banner.ending}`, evidence, remedy: install };
+    const evidence = { ...baseEvidence, versionError: describeAbnormalEnd(banner) ?? shortenOutput(banner.stderr) };
+    return { status: "warn", detail: `gh --version ${banner.ending}`, evidence, remedy: installRemedy };
   }
-  const version = captured(banner.stdout.split("\n", 1)[0] ?? "");
+  const version = shortenOutput(banner.stdout.split("\n", 1)[0] ?? "");
   // What this prints is a credential, so it never enters the process.
-  const { exitCode, ending } = await ask(host, ["gh", "auth", "token"], { signal, env: OFFLINE, keep: "none" });
-  const evidence = { ...unproven, version, authenticated: exitCode === 0 };
+  const { exitCode, ending } = await runProgram(host, ["gh", "auth", "token"], {
+    signal,
+    env: OFFLINE_ENV,
+    keep: "none",
+  });
+  const evidence = { ...baseEvidence, version, authenticated: exitCode === 0 };
   if (evidence.authenticated) return { status: "ok", detail: `${version || "gh"} has credentials`, evidence };
   return {
     status: "warn",

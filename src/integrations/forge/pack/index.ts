@@ -1,35 +1,40 @@
 import type { Check } from "../../../checks/check.js";
 import type { Pack } from "../../../checks/pack.js";
-import { FORGE_CHECKS, type ForgeCheckId } from "../registry.js";
-import { judgeBacklogs, judgeRoot, judgeSandbox } from "../rules.js";
-import { backlogValid } from "./backlog-check.js";
-import { branchState } from "./branch-check.js";
-import { configCompleteness, configSchema } from "./config-checks.js";
-import { type Facts, gatherFacts, type Judge } from "./facts.js";
-import { ghAvailable } from "./gh-check.js";
-import { interactionMode } from "./interaction-check.js";
-import { runnerArtifactsStale, runnerLegacyLayout, runnerProfileDrift, runnerWired } from "./project-checks.js";
-import { runnerBinary, runnerVersion } from "./runner-checks.js";
-import { legacySection, rootSandbox } from "./section.js";
-import { rootVersionSkew } from "./skew-check.js";
+import { FORGE_CHECKS, type ForgeCheckId } from "../contract.js";
+import { evaluateBacklogs, evaluatePluginRoot, evaluateSandbox } from "../rules.js";
+import { checkBacklogsValid } from "./backlog-check.js";
+import { checkBranchState } from "./branch-check.js";
+import { checkConfigCompleteness, checkConfigSchema } from "./config-checks.js";
+import { type Facts, type ForgeProbe, gatherFacts } from "./facts.js";
+import { checkGitHubCli } from "./gh-check.js";
+import { checkInteractionMode } from "./interaction-check.js";
+import { buildLegacySection, readRootSandbox } from "./legacy-section.js";
+import {
+  checkLegacyLayout,
+  checkRunnerFilesCurrent,
+  checkRunnerWired,
+  checkTestCommandsAgree,
+} from "./project-checks.js";
+import { checkRunnerBinary, checkRunnerVersion } from "./runner-checks.js";
+import { checkInstallsAgree } from "./skew-check.js";
 
-const JUDGES: [ForgeCheckId, Judge][] = [
-  ["plugin-root", async (facts, signal) => judgeRoot(await facts.pluginRoot(signal))],
-  ["root-version-skew", rootVersionSkew],
-  ["runner-binary", runnerBinary],
-  ["runner-version", runnerVersion],
-  ["runner-wired", perFeature(runnerWired)],
-  ["runner-legacy-layout", runnerLegacyLayout],
-  ["runner-artifacts-stale", runnerArtifactsStale],
-  ["runner-profile-drift", runnerProfileDrift],
-  ["config-completeness", perFeature(configCompleteness)],
-  ["config-schema", configSchema],
-  ["backlog-present", perFeature(async (facts) => judgeBacklogs((await facts.scan()).features))],
-  ["backlog-valid", perFeature(backlogValid)],
-  ["branch-state", perFeature(branchState)],
-  ["gh-available", ghAvailable],
-  ["sandbox-root", sandboxRoot],
-  ["interaction-mode", interactionMode],
+const PROBES: [ForgeCheckId, ForgeProbe][] = [
+  ["plugin-root", async (facts, signal) => evaluatePluginRoot(await facts.pluginRoot(signal))],
+  ["root-version-skew", checkInstallsAgree],
+  ["runner-binary", checkRunnerBinary],
+  ["runner-version", checkRunnerVersion],
+  ["runner-wired", withScanError(checkRunnerWired)],
+  ["runner-legacy-layout", checkLegacyLayout],
+  ["runner-artifacts-stale", checkRunnerFilesCurrent],
+  ["runner-profile-drift", checkTestCommandsAgree],
+  ["config-completeness", withScanError(checkConfigCompleteness)],
+  ["config-schema", checkConfigSchema],
+  ["backlog-present", withScanError(async (facts) => evaluateBacklogs((await facts.scan()).features))],
+  ["backlog-valid", withScanError(checkBacklogsValid)],
+  ["branch-state", withScanError(checkBranchState)],
+  ["gh-available", checkGitHubCli],
+  ["sandbox-root", checkSandbox],
+  ["interaction-mode", checkInteractionMode],
 ];
 
 /** The checks of feature-forge's doctor, without Python or any of its scripts. */
@@ -37,13 +42,13 @@ export const forgePack: Pack = {
   plan(context) {
     const facts = gatherFacts(context);
     return {
-      checks: JUDGES.map(([id, judge]) => toCheck(id, judge, facts)),
-      section: (_host, signal) => legacySection(facts, signal),
+      checks: PROBES.map(([id, probe]) => toCheck(id, probe, facts)),
+      section: (_host, signal) => buildLegacySection(facts, signal),
     };
   },
 };
 
-function toCheck(id: ForgeCheckId, judge: Judge, facts: Facts): Check {
+function toCheck(id: ForgeCheckId, probe: ForgeProbe, facts: Facts): Check {
   return {
     id,
     ...FORGE_CHECKS[id],
@@ -51,7 +56,7 @@ function toCheck(id: ForgeCheckId, judge: Judge, facts: Facts): Check {
     timeoutMs: Number.POSITIVE_INFINITY,
     unproven: { crash: "na", timeout: "warn" },
     async probe(_host, signal) {
-      const outcome = await judge(facts, signal);
+      const outcome = await probe(facts, signal);
       // A fact that the end of the run cut short looks like an absent one, which must not read as `na`.
       if (outcome.status === "na") signal.throwIfAborted();
       return outcome;
@@ -59,16 +64,16 @@ function toCheck(id: ForgeCheckId, judge: Judge, facts: Facts): Check {
   };
 }
 
-/** Specs that cannot be listed hold no features, by the contract. The detail then says why there are none. */
-function perFeature(judge: Judge): Judge {
+/** To feature-forge, specs that cannot be listed hold no features. This makes the check's detail say why there are none. */
+function withScanError(probe: ForgeProbe): ForgeProbe {
   return async (facts, signal) => {
-    const [outcome, { error }] = await Promise.all([judge(facts, signal), facts.scan()]);
+    const [outcome, { error }] = await Promise.all([probe(facts, signal), facts.scan()]);
     if (error === undefined || outcome.status !== "na") return outcome;
     return { ...outcome, detail: `${outcome.detail} (${facts.specsDir} cannot be listed: ${error})` };
   };
 }
 
-function sandboxRoot({ host }: Facts): ReturnType<Judge> {
-  if (host.uid !== undefined) return judgeSandbox(rootSandbox(host));
+function checkSandbox({ host }: Facts): ReturnType<ForgeProbe> {
+  if (host.uid !== undefined) return evaluateSandbox(readRootSandbox(host));
   return { status: "na", detail: "this platform has no root user", evidence: { platform: host.platform } };
 }

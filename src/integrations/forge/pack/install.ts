@@ -1,10 +1,10 @@
 import { getPathRules } from "../../../host/paths.js";
 import type { Host } from "../../../host/types.js";
-import { candidateRoots, manifestOf } from "./candidates.js";
-import { isFile, readJsonFile, textOf } from "./json-file.js";
+import { findManifest, listCandidateRoots } from "./candidates.js";
+import { asText, isFile, readJsonFile } from "./json-file.js";
 
-export const SCRIPT = "scripts/forge-session.py";
-const CORE_FILES = [SCRIPT, "references/pipeline-state-schema.json", "references/stage-exit-protocol.md"];
+export const SESSION_SCRIPT = "scripts/forge-session.py";
+const CORE_FILES = [SESSION_SCRIPT, "references/pipeline-state-schema.json", "references/stage-exit-protocol.md"];
 
 export interface Install {
   /** What stands for forge's own bundle: the `root` option, or else `resolved`. */
@@ -15,22 +15,26 @@ export interface Install {
   error?: string;
 }
 
+/** `option` is the pack's `root`, which is tried before the usual places. */
 export function findInstall(host: Host, option: string | undefined): Install {
   const bundle = option === undefined ? undefined : (host.realPath(option) ?? option);
-  const lacking = (root: string) =>
-    manifestOf(host, root) ? CORE_FILES.find((file) => !isFile(host, getPathRules(host).join(root, file))) : "manifest";
-  if (bundle !== undefined && !lacking(bundle)) return { bundle, resolved: bundle };
-  let incomplete = bundle;
-  for (const root of candidateRoots(host)) {
-    if (!lacking(root)) return { bundle: bundle ?? root, resolved: root };
-    if (manifestOf(host, root)) incomplete ??= root;
+  if (bundle !== undefined && !findMissingFile(host, bundle)) return { bundle, resolved: bundle };
+  let incompleteRoot = bundle;
+  for (const root of listCandidateRoots(host)) {
+    if (!findMissingFile(host, root)) return { bundle: bundle ?? root, resolved: root };
+    if (findManifest(host, root)) incompleteRoot ??= root;
   }
-  const cause = incomplete === undefined ? "" : `: ${incomplete} has no ${lacking(incomplete)}`;
+  const cause = incompleteRoot ? `: ${incompleteRoot} has no ${findMissingFile(host, incompleteRoot)}` : "";
   return { bundle, resolved: undefined, error: `no complete feature-forge install was found${cause}` };
 }
 
 /** The version that an install declares. */
-export async function versionAt(host: Host, root: string): Promise<string | null> {
-  const manifest = manifestOf(host, root);
-  return manifest ? textOf((await readJsonFile(host, getPathRules(host).join(root, manifest))).value.version) : null;
+export async function readInstallVersion(host: Host, root: string): Promise<string | null> {
+  const manifest = findManifest(host, root);
+  return manifest ? asText((await readJsonFile(host, getPathRules(host).join(root, manifest))).value.version) : null;
+}
+
+function findMissingFile(host: Host, root: string): string | undefined {
+  if (!findManifest(host, root)) return "manifest";
+  return CORE_FILES.find((file) => !isFile(host, getPathRules(host).join(root, file)));
 }

@@ -1,15 +1,15 @@
-// The runner's own files in the project.
+// Checks of the files that the loop runner keeps in the project. Its precondition file shows that it was set up there.
 import type { Outcome } from "../../../checks/check.js";
 import { getPathRules } from "../../../host/paths.js";
 import type { Host } from "../../../host/types.js";
 import { isObject, type JsonObject } from "../../../parsing/json.js";
 import { shortenToLine } from "../../../wording/shorten.js";
-import { hasReached } from "../registry.js";
-import { filled, isFile, isFolder, objectOf, readJsonFile, textOf } from "./json-file.js";
-import { installRemedy, isOlder, plainVersion, projectRemedy, type Runner } from "./runner.js";
-import { scalar, withRunner } from "./runner-checks.js";
+import { hasReached } from "../contract.js";
+import { asNonBlankText, asObject, asText, isFile, isFolder, readJsonFile } from "./json-file.js";
+import { createInstallRemedy, createProjectRemedy, isOlder, parsePlainVersion, type Runner } from "./runner.js";
+import { toEvidenceValue, withRunner } from "./runner-checks.js";
 
-export const runnerWired = withRunner(async (runner, { host, scan }) => {
+export const checkRunnerWired = withRunner(async (runner, { host, scan }) => {
   const { name, path, exists } = await readPrecondition(host, runner);
   const runnerRelevant = (await scan()).features.some((feature) => hasReached(feature, "forge-4-backlog"));
   const evidence = { preconditionFile: path, exists, runnerRelevant };
@@ -20,12 +20,17 @@ export const runnerWired = withRunner(async (runner, { host, scan }) => {
     status: "warn",
     detail: `${name} is missing, and a feature has reached forge-4-backlog`,
     evidence,
-    remedy: projectRemedy(runner, "install", filled(runner.settings.setupHint) ?? "Set the runner up in this project"),
+    remedy: createProjectRemedy(
+      runner,
+      "install",
+      asNonBlankText(runner.settings.setupHint) ?? "Set the runner up in this project",
+    ),
   };
 });
 
-export const runnerLegacyLayout = withRunner((runner, { host }) => {
-  const runnerName = scalar(runner.settings.name);
+/** The runner rauf was once called Ralph, and kept its files under that name. */
+export const checkLegacyLayout = withRunner((runner, { host }) => {
+  const runnerName = toEvidenceValue(runner.settings.name);
   if (runner.settings.name !== "rauf") {
     return {
       status: "na",
@@ -33,58 +38,67 @@ export const runnerLegacyLayout = withRunner((runner, { host }) => {
       evidence: { runnerName },
     };
   }
-  const [ralphJson, ralphDir] = [isFile(host, ".ralph.json"), isFolder(host, ".ralph")];
+  const ralphJson = isFile(host, ".ralph.json");
+  const ralphDir = isFolder(host, ".ralph");
   const evidence = { runnerName, ralphJson, ralphDir, runnerOnPath: runner.path };
   if (!ralphJson && !ralphDir) return { status: "ok", detail: "there is no .ralph.json or .ralph/", evidence };
+  const leftovers = [ralphJson && ".ralph.json", ralphDir && ".ralph/"].filter(Boolean);
   return {
     status: "warn",
-    detail: `the project still has Ralph's ${[ralphJson && ".ralph.json", ralphDir && ".ralph/"].filter(Boolean).join(" and ")}`,
+    detail: `the project still has Ralph's ${leftovers.join(" and ")}`,
     evidence,
-    remedy: projectRemedy(runner, "migrate", "Move the project to rauf's layout"),
+    remedy: createProjectRemedy(runner, "migrate", "Move the project to rauf's layout"),
   };
 });
 
-export const runnerArtifactsStale = withRunner(async (runner, facts, signal) => {
+export const checkRunnerFilesCurrent = withRunner(async (runner, facts, signal) => {
   const { name, path, value } = await readPrecondition(facts.host, runner);
-  if (!value || path === null) return notWired({ preconditionFile: path });
-  const installedBy = textOf(value.installedBy);
-  const installed = plainVersion(/^[\w.-]+@(\S+)$/.exec(installedBy?.trim() ?? "")?.[1]);
-  const live = plainVersion((await facts.runnerVersion(runner, signal))?.reported);
-  const evidence = { preconditionFile: path, installedBy, installedVersion: installed, liveVersion: live };
-  if (!live) return { status: "na", detail: "the runner's version is not known (see runner-version)", evidence };
-  if (installed === live) return { status: "ok", detail: `${name} is from the runner in use, ${live}`, evidence };
-  const behind = !installed || isOlder(installed, live);
+  if (!value || path === null) return describeNotWired({ preconditionFile: path });
+  const installedBy = asText(value.installedBy);
+  const installedVersion = parsePlainVersion(/^[\w.-]+@(\S+)$/.exec(installedBy?.trim() ?? "")?.[1]);
+  const liveVersion = parsePlainVersion((await facts.runnerVersion(runner, signal))?.reported);
+  const evidence = { preconditionFile: path, installedBy, installedVersion, liveVersion };
+  if (!liveVersion) return { status: "na", detail: "the runner's version is not known (see runner-version)", evidence };
+  if (installedVersion === liveVersion)
+    return { status: "ok", detail: `${name} is from the runner in use, ${liveVersion}`, evidence };
+  const areFilesOlder = !installedVersion || isOlder(installedVersion, liveVersion);
   return {
     status: "warn",
-    detail: installed
-      ? `${name} is from version ${installed}, and the runner is ${live}`
+    detail: installedVersion
+      ? `${name} is from version ${installedVersion}, and the runner is ${liveVersion}`
       : `${name} does not say what wrote it: expected "installedBy": "NAME@X.Y.Z"`,
     evidence,
-    remedy: behind ? projectRemedy(runner, "update", "Bring the runner's files up to date") : installRemedy(runner),
+    remedy: areFilesOlder
+      ? createProjectRemedy(runner, "update", "Bring the runner's files up to date")
+      : createInstallRemedy(runner),
     location: facts.locate(path),
   };
 });
 
-export const runnerProfileDrift = withRunner(async (runner, facts) => {
-  const testCommand = filled((await facts.config()).value.testCommand);
-  const brief = { testCommand };
-  if (!testCommand) return { status: "na", detail: "testCommand is blank (see config-completeness)", evidence: brief };
+/** Whether the forge config and the runner's profile name the same test command. */
+export const checkTestCommandsAgree = withRunner(async (runner, facts) => {
+  const testCommand = asNonBlankText((await facts.config()).value.testCommand);
+  if (!testCommand)
+    return { status: "na", detail: "testCommand is blank (see config-completeness)", evidence: { testCommand } };
   const { name, path, value } = await readPrecondition(facts.host, runner);
-  if (!value || path === null) return notWired(brief);
-  if (!isObject(value.profile)) return { status: "na", detail: `${name} has no profile`, evidence: brief };
+  if (!value || path === null) return describeNotWired({ testCommand });
+  if (!isObject(value.profile)) return { status: "na", detail: `${name} has no profile`, evidence: { testCommand } };
 
-  const [profileTest, profileVerify] = [textOf(objectOf(value.profile.commands).test), textOf(value.profile.verify)];
+  const profileTest = asText(asObject(value.profile.commands).test);
+  const profileVerify = asText(value.profile.verify);
   const declared = Object.entries({ "commands.test": profileTest, verify: profileVerify }).flatMap(([key, command]) =>
     command === null ? [] : { key, command },
   );
-  const matches = declared.filter(({ command }) => collapse(command) === collapse(testCommand)).map(({ key }) => key);
+  const matches = declared
+    .filter(({ command }) => collapseSpaces(command) === collapseSpaces(testCommand))
+    .map(({ key }) => key);
   const evidence = { testCommand, profileTest, profileVerify, matches };
   if (declared.length === 0) return { status: "na", detail: `the profile in ${name} runs no tests`, evidence };
   if (matches.length > 0) return { status: "ok", detail: `testCommand is profile.${matches[0]} of ${name}`, evidence };
-  const theirs = declared.map(({ command }) => `"${shortenToLine(command)}"`).join(" and ");
+  const profileCommands = declared.map(({ command }) => `"${shortenToLine(command)}"`).join(" and ");
   return {
     status: "warn",
-    detail: `testCommand is "${shortenToLine(testCommand)}", but the profile in ${name} runs ${theirs}. That may be intended`,
+    detail: `testCommand is "${shortenToLine(testCommand)}", but the profile in ${name} runs ${profileCommands}. That may be intended`,
     evidence,
     location: facts.locate(path),
   };
@@ -92,7 +106,7 @@ export const runnerProfileDrift = withRunner(async (runner, facts) => {
 
 /** The file that shows the runner to be set up. Its `value` is undefined where there is none. */
 async function readPrecondition(host: Host, { settings }: Runner) {
-  const name = filled(settings.preconditionFile);
+  const name = asNonBlankText(settings.preconditionFile);
   const path = name && getPathRules(host).resolve(host.cwd, name);
   const file = path ? await readJsonFile(host, path) : undefined;
   return {
@@ -103,8 +117,8 @@ async function readPrecondition(host: Host, { settings }: Runner) {
   };
 }
 
-function notWired(evidence: JsonObject): Outcome {
+function describeNotWired(evidence: JsonObject): Outcome {
   return { status: "na", detail: "the project has no precondition file (see runner-wired)", evidence };
 }
 
-const collapse = (command: string) => command.trim().replace(/\s+/g, " ");
+const collapseSpaces = (command: string) => command.trim().replace(/\s+/g, " ");

@@ -1,34 +1,37 @@
+// Checks of the loop runner, which is the program that feature-forge starts for forge-5-loop.
 import type { Outcome } from "../../../checks/check.js";
 import { getPathRules } from "../../../host/paths.js";
 import { createRemedy } from "../../../report/remedies.js";
 import { shortenToLine } from "../../../wording/shorten.js";
-import { breakdownOf, captured } from "./command.js";
-import type { Facts, Judge } from "./facts.js";
-import { textOf } from "./json-file.js";
-import { installRemedy, isOlder, pathOf, plainVersion, type Runner } from "./runner.js";
+import { describeAbnormalEnd, shortenOutput } from "./command.js";
+import type { Facts, ForgeProbe } from "./facts.js";
+import { asText } from "./json-file.js";
+import { createInstallRemedy, findProgram, isOlder, parsePlainVersion, type Runner } from "./runner.js";
 
-/** The first runner that can take recovery answers. The contract reports it, and judges nothing by it. */
+/** The first version of the runner that can take recovery answers. It is only evidence, and decides nothing. */
 const RECOVERY_APPLY_SURFACE = "0.14.0";
 
-/** A check that is `na` without the schema, since the runner's defaults are there. */
-export function withRunner(judge: (runner: Runner, facts: Facts, signal: AbortSignal) => ReturnType<Judge>): Judge {
+/** Gives a probe the runner. Its defaults are in feature-forge's config schema, so without that the check is `na`. */
+export function withRunner(
+  probe: (runner: Runner, facts: Facts, signal: AbortSignal) => ReturnType<ForgeProbe>,
+): ForgeProbe {
   return async (facts, signal) => {
     const runner = await facts.runner();
-    if (runner) return judge(runner, facts, signal);
+    if (runner) return probe(runner, facts, signal);
     const { path: schemaPath, error = "it does not describe loopRunner" } = await facts.schema();
     const detail = `the runner's defaults cannot be read from feature-forge's config schema: ${error}`;
     return { status: "na", detail, evidence: { schemaPath, error } };
   };
 }
 
-export function withoutBinary({ bin }: Runner): Outcome {
+export function describeMissingRunner({ bin }: Runner): Outcome {
   return { status: "na", detail: "the runner is not on PATH (see runner-binary)", evidence: { bin } };
 }
 
-export const runnerBinary = withRunner((runner, { host, configPath }) => {
+export const checkRunnerBinary = withRunner((runner, { host, configPath }) => {
   const { bin, path, defaultBin } = runner;
   const customized = bin !== defaultBin;
-  const defaultOnPath = customized ? pathOf(host, defaultBin) : null;
+  const defaultOnPath = customized ? findProgram(host, defaultBin) : null;
   const pathEntries = (host.env.PATH ?? "").split(getPathRules(host).delimiter).filter(Boolean).length;
   const evidence = { bin, path, defaultBin, customized, defaultOnPath, pathEntries };
   const name = shortenToLine(bin);
@@ -36,59 +39,62 @@ export const runnerBinary = withRunner((runner, { host, configPath }) => {
 
   const missing = { status: "warn", detail: `${name} is not on PATH`, evidence } as const;
   if (bin === "") {
-    const fix = createRemedy("local-write", `Name the runner's program as loopRunner.bin in ${configPath}`);
-    return { ...missing, detail: "loopRunner.bin names no program", remedy: fix };
+    const remedy = createRemedy("local-write", `Name the runner's program as loopRunner.bin in ${configPath}`);
+    return { ...missing, detail: "loopRunner.bin names no program", remedy };
   }
   if (defaultOnPath) {
-    const fix = createRemedy("local-write", `Remove loopRunner.bin from ${configPath} to use ${defaultBin}`);
-    return { ...missing, detail: `${missing.detail}, although the default runner is at ${defaultOnPath}`, remedy: fix };
+    const remedy = createRemedy("local-write", `Remove loopRunner.bin from ${configPath} to use ${defaultBin}`);
+    return { ...missing, detail: `${missing.detail}, although the default runner is at ${defaultOnPath}`, remedy };
   }
-  const custom = createRemedy("global-install", `Put ${name} on PATH, or change loopRunner.bin in ${configPath}`);
-  return { ...missing, remedy: customized ? custom : installRemedy(runner) };
+  const customRemedy = createRemedy("global-install", `Put ${name} on PATH, or change loopRunner.bin in ${configPath}`);
+  return { ...missing, remedy: customized ? customRemedy : createInstallRemedy(runner) };
 });
 
-export const runnerVersion = withRunner(async (runner, facts, signal) => {
-  if (!runner.path) return withoutBinary(runner);
+export const checkRunnerVersion = withRunner(async (runner, facts, signal) => {
+  if (!runner.path) return describeMissingRunner(runner);
   const { bin, settings } = runner;
   const answer = await facts.runnerVersion(runner, signal);
   const result = answer?.result;
   const evidence = {
     bin,
-    command: answer?.command ?? scalar(settings.versionCommand),
-    required: scalar(settings.minRunnerVersion),
-    reported: scalar(answer?.reported),
+    command: answer?.command ?? toEvidenceValue(settings.versionCommand),
+    required: toEvidenceValue(settings.minRunnerVersion),
+    reported: toEvidenceValue(answer?.reported),
     exitCode: result?.exitCode ?? null,
     timedOut: result?.end === "timed-out",
-    stdoutHead: captured(result?.stdout ?? ""),
-    stderrHead: captured((result && (result.stderr || breakdownOf(result))) ?? ""),
+    stdoutHead: shortenOutput(result?.stdout ?? ""),
+    stderrHead: result ? shortenOutput(result.stderr || (describeAbnormalEnd(result) ?? "")) : "",
     recoveryApplySurface: RECOVERY_APPLY_SURFACE,
   };
-  if (!answer) return { status: "na", detail: unrenderable("versionCommand"), evidence };
+  if (!answer) return { status: "na", detail: describeBadTemplate("versionCommand"), evidence };
 
-  const [live, floor] = [plainVersion(answer.reported), plainVersion(settings.minRunnerVersion)];
-  const seen = { evidence, reproduce: [answer.command], wanted: floor ? `>=${floor}` : undefined };
-  const warn = (detail: string, fix = installRemedy(runner)): Outcome => {
-    return { status: "warn", detail: shortenToLine(detail, 600), remedy: fix, ...seen };
+  const liveVersion = parsePlainVersion(answer.reported);
+  const minVersion = parsePlainVersion(settings.minRunnerVersion);
+  const common = { evidence, reproduce: [answer.command], wanted: minVersion ? `>=${minVersion}` : undefined };
+  const warn = (detail: string, remedy = createInstallRemedy(runner)): Outcome => {
+    return { status: "warn", detail: shortenToLine(detail, 600), remedy, ...common };
   };
   if (answer.result.exitCode !== 0) {
-    const fix = createRemedy("global-install", `Install ${bin} again, so that it can tell its version`);
-    return warn(`${answer.command} ${answer.result.ending}`, fix);
+    const remedy = createRemedy("global-install", `Install ${bin} again, so that it can tell its version`);
+    return warn(`${answer.command} ${answer.result.ending}`, remedy);
   }
-  if (!live) return warn(`${answer.command} printed ${evidence.stdoutHead || "nothing"}, not {"version": "X.Y.Z"}`);
-  if (!floor) {
-    const fix = createRemedy("local-write", `Write loopRunner.minRunnerVersion in ${facts.configPath} as X.Y.Z`);
-    return warn(`minRunnerVersion is ${JSON.stringify(evidence.required)}, which is not X.Y.Z`, fix);
+  if (!liveVersion)
+    return warn(`${answer.command} printed ${evidence.stdoutHead || "nothing"}, not {"version": "X.Y.Z"}`);
+  if (!minVersion) {
+    const remedy = createRemedy("local-write", `Write loopRunner.minRunnerVersion in ${facts.configPath} as X.Y.Z`);
+    return warn(`minRunnerVersion is ${JSON.stringify(evidence.required)}, which is not X.Y.Z`, remedy);
   }
-  if (isOlder(live, floor)) return warn(`${bin} ${live} is older than minRunnerVersion ${floor}`);
-  return { status: "ok", detail: `${bin} ${live} meets minRunnerVersion ${floor}`, ...seen };
+  if (isOlder(liveVersion, minVersion))
+    return warn(`${bin} ${liveVersion} is older than minRunnerVersion ${minVersion}`);
+  return { status: "ok", detail: `${bin} ${liveVersion} meets minRunnerVersion ${minVersion}`, ...common };
 });
 
-export const unrenderable = (setting: string) =>
+export const describeBadTemplate = (setting: string) =>
   `loopRunner.${setting} was not run: its first word must be {bin}, its tokens known and its quotes closed`;
 
 /** A value from outside as evidence: short, and never a structure, which could be too deep to print. */
-export function scalar(value: unknown): unknown {
-  const text = textOf(value);
-  if (text !== null) return captured(text);
+export function toEvidenceValue(value: unknown): unknown {
+  const text = asText(value);
+  if (text !== null) return shortenOutput(text);
   return typeof value === "object" ? null : (value ?? null);
 }

@@ -4,11 +4,12 @@ import { compareVersionNumbers, parseVersionNumbers } from "../../../parsing/ver
 import { createRemedy } from "../../../report/remedies.js";
 import type { Remedy } from "../../../report/schema.js";
 import { formatCommand } from "../../../wording/phrases.js";
-import { ask } from "./command.js";
-import { filled, objectOf, textOf } from "./json-file.js";
+import { runProgram } from "./command.js";
+import { asNonBlankText, asObject, asText } from "./json-file.js";
 import { renderTemplate } from "./template.js";
 
-const FETCHES = /https?:\/\/|\b(npx|npm|pnpm|yarn|pipx?|cargo|brew|apt|curl|wget)\b/;
+const PLAIN_VERSION = /^v?((?:0|[1-9]\d*)\.(?:0|[1-9]\d*)\.(?:0|[1-9]\d*))$/;
+const NETWORK_INSTALL = /https?:\/\/|\b(npx|npm|pnpm|yarn|pipx?|cargo|brew|apt|curl|wget)\b/;
 
 /** The program that runs forge-5-loop. */
 export interface Runner {
@@ -28,42 +29,47 @@ export interface VersionAnswer {
 }
 
 /** Undefined if the schema has no defaults for it. */
-export function runnerOf(host: Host, schema: JsonObject, config: JsonObject): Runner | undefined {
-  const rules = Object.entries(objectOf(objectOf(objectOf(schema.properties).loopRunner).properties));
+export function resolveRunner(host: Host, schema: JsonObject, config: JsonObject): Runner | undefined {
+  const rules = Object.entries(asObject(asObject(asObject(schema.properties).loopRunner).properties));
   if (rules.length === 0) return undefined;
-  const defaults = Object.fromEntries(rules.map(([name, rule]) => [name, objectOf(rule).default]));
-  const settings = { ...defaults, ...objectOf(config.loopRunner) };
-  const bin = textOf(settings.bin) ?? "";
-  return { settings, bin, defaultBin: textOf(defaults.bin), path: pathOf(host, bin) };
+  const defaults = Object.fromEntries(rules.map(([name, rule]) => [name, asObject(rule).default]));
+  const settings = { ...defaults, ...asObject(config.loopRunner) };
+  const bin = asText(settings.bin) ?? "";
+  return { settings, bin, defaultBin: asText(defaults.bin), path: findProgram(host, bin) };
 }
 
-export const pathOf = (host: Host, name: string | null) => (name && host.which(name)[0]?.path) || null;
+export const findProgram = (host: Host, name: string | null) => (name && host.which(name)[0]?.path) || null;
 
 /** Undefined if there is nothing that may be run. */
-export async function askVersion(host: Host, runner: Runner, signal: AbortSignal): Promise<VersionAnswer | undefined> {
-  const argv = renderTemplate(textOf(runner.settings.versionCommand), { bin: runner.bin });
+export async function askRunnerVersion(
+  host: Host,
+  runner: Runner,
+  signal: AbortSignal,
+): Promise<VersionAnswer | undefined> {
+  const argv = renderTemplate(asText(runner.settings.versionCommand), { bin: runner.bin });
   if (!argv || !runner.path) return undefined;
-  const result = await ask(host, argv, { signal });
-  const reported = result.exitCode === 0 ? objectOf(tryParseJson(result.stdout)).version : undefined;
+  const result = await runProgram(host, argv, { signal });
+  const reported = result.exitCode === 0 ? asObject(tryParseJson(result.stdout)).version : undefined;
   return { command: formatCommand(argv), result, reported };
 }
 
 /** `X.Y.Z`, from a plain version. A pre-release is not one. */
-export function plainVersion(value: unknown): string | null {
-  return /^v?((?:0|[1-9]\d*)\.(?:0|[1-9]\d*)\.(?:0|[1-9]\d*))$/.exec(textOf(value)?.trim() ?? "")?.[1] ?? null;
+export function parsePlainVersion(value: unknown): string | null {
+  return PLAIN_VERSION.exec(asText(value)?.trim() ?? "")?.[1] ?? null;
 }
 
 export function isOlder(version: string, than: string): boolean {
   return compareVersionNumbers(parseVersionNumbers(version), parseVersionNumbers(than)) < 0;
 }
 
-export function installRemedy({ settings, bin }: Runner): Remedy {
-  const hint = filled(settings.installHint);
+export function createInstallRemedy({ settings, bin }: Runner): Remedy {
+  const hint = asNonBlankText(settings.installHint);
   if (!hint) return createRemedy("global-install", `Install ${bin}`);
-  return createRemedy(FETCHES.test(hint) ? "network" : "global-install", hint, /`([^`]+)`/.exec(hint)?.[1]?.trim());
+  const command = /`([^`]+)`/.exec(hint)?.[1]?.trim();
+  return createRemedy(NETWORK_INSTALL.test(hint) ? "network" : "global-install", hint, command);
 }
 
-/** One of the runner's own verbs, applied to the project. */
-export function projectRemedy({ bin }: Runner, verb: string, description: string): Remedy {
-  return createRemedy("local-write", description, formatCommand([bin, verb, "."]));
+/** One of the runner's own subcommands, applied to the project. */
+export function createProjectRemedy({ bin }: Runner, subcommand: string, description: string): Remedy {
+  return createRemedy("local-write", description, formatCommand([bin, subcommand, "."]));
 }

@@ -7,14 +7,14 @@ export function renderTemplate(
   tokens: { bin: string } & Record<string, string>,
 ): string[] | undefined {
   if (!template?.trimStart().startsWith("{bin}")) return undefined;
-  let known = true;
+  let areTokensKnown = true;
   // One pass, so that braces in a value are never taken for a token.
   const line = template.replace(/\{([A-Za-z]\w*)\}/g, (_, name: string) => {
     const value = getOwn(tokens, name);
-    known &&= value !== undefined;
+    areTokensKnown &&= value !== undefined;
     return formatCommand([value ?? ""]);
   });
-  const words = known ? splitWords(line) : undefined;
+  const words = areTokensKnown ? splitWords(line) : undefined;
   return words?.[0] === tokens.bin ? words : undefined;
 }
 
@@ -31,8 +31,10 @@ function splitWords(line: string): string[] | undefined {
       escaped = false;
     } else if (character === "\\" && quote !== "'") escaped = true;
     else if (character === quote) quote = undefined;
-    else if (quote === undefined && "'\"".includes(character)) [quote, word] = [character, word ?? ""];
-    else if (quote !== undefined || !" \t\r\n".includes(character)) word = (word ?? "") + character;
+    else if (quote === undefined && "'\"".includes(character)) {
+      quote = character;
+      word ??= "";
+    } else if (quote !== undefined || !" \t\r\n".includes(character)) word = (word ?? "") + character;
     else if (word !== undefined) {
       words.push(word);
       word = undefined;

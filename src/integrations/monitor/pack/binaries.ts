@@ -2,14 +2,14 @@ import type { Host } from "../../../host/types.js";
 import type { ToolSpec } from "../../../tools/spec.js";
 import type { BinaryInfo } from "../contract.js";
 
-const VERSION_LIMIT_MS = 2000;
+const VERSION_TIMEOUT_MS = 2000;
 
 /** The one way that this pack asks for a version, so that the toolbox runs each binary once. */
-export function presenceSpec(name: string, binary: string): ToolSpec {
-  return { name, command: [binary], args: ["--version"], presenceOnly: true, timeoutMs: VERSION_LIMIT_MS };
+export function createPresenceSpec(name: string, binary: string): ToolSpec {
+  return { name, command: [binary], args: ["--version"], presenceOnly: true, timeoutMs: VERSION_TIMEOUT_MS };
 }
 
-/** Every match on PATH. A link to the winner is listed, but hides nothing. */
+/** Every match on PATH. A link to the first match is listed, but does not count as a hidden copy. */
 export function scanBinary(host: Host, name: string, version?: string): BinaryInfo {
   const matches = host.which(name);
   const [winner] = matches;

@@ -1,3 +1,4 @@
+// The names that feature-forge's doctor fixes: its checks, the keys of its report and the stages of a feature.
 import type { CheckRecord } from "../../report/schema.js";
 
 type Entry = Pick<CheckRecord, "title" | "severity" | "scope">;

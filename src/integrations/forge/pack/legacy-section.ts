@@ -7,7 +7,7 @@ import type { Branches } from "./git.js";
 import { isFolder } from "./json-file.js";
 
 /** The eleven keys that feature-forge printed before it had checks, in its order. */
-export async function legacySection(facts: Facts, signal: AbortSignal): Promise<JsonObject> {
+export async function buildLegacySection(facts: Facts, signal: AbortSignal): Promise<JsonObject> {
   const { host, specsDir, configPath } = facts;
   const [pluginRoot, branches, config, scan] = await Promise.all([
     facts.pluginRoot(signal),
@@ -23,23 +23,24 @@ export async function legacySection(facts: Facts, signal: AbortSignal): Promise<
     configPath,
     configExists: config.exists,
     counts: scan.counts,
-    features: scan.features.map((feature) => onBranch(feature, branches)),
+    features: scan.features.map((feature) => addBranchState(feature, branches)),
     invalidAutoVerifyKeys: config.invalidAutoVerifyKeys,
     duplicateConfigKeys: config.duplicateKeys,
-    rootSandbox: rootSandbox(host),
-    ...(scan.error !== undefined && { specsDirError: scan.error }),
+    rootSandbox: readRootSandbox(host),
+    specsDirError: scan.error,
   };
 }
 
-/** A feature, with how its recorded branch stands to the one that is checked out. */
-export function onBranch({ backlogPath, backlogExists, ...feature }: ScannedFeature, branches: Branches) {
+/** A feature, with whether it records the branch that is checked out, and how feature-forge would mend a mismatch. */
+export function addBranchState({ backlogPath, backlogExists, ...feature }: ScannedFeature, branches: Branches) {
   const branchMatchesState = feature.stateBranch && branches.current ? feature.stateBranch === branches.current : null;
   const mismatch = branches.current === branches.default ? "warn-drift" : "adopt-current";
   const branchReconcile = branchMatchesState === false ? mismatch : null;
   return { ...feature, branchMatchesState, branchReconcile, backlogPath, backlogExists };
 }
 
-export function rootSandbox({ uid, env }: Host): RootSandbox {
-  const [isRoot, isSandboxSet] = [uid === 0, Boolean(env.IS_SANDBOX)];
+export function readRootSandbox({ uid, env }: Host): RootSandbox {
+  const isRoot = uid === 0;
+  const isSandboxSet = Boolean(env.IS_SANDBOX);
   return { isRoot, isSandboxSet, loopWillSetSandbox: isRoot && !isSandboxSet };
 }
