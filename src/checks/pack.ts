@@ -48,19 +48,10 @@ export interface PackPlan {
   watched?: readonly WatchedTool[];
   /** Tools that the pack found the job to use. They get no check by this, and the inventory records their versions. */
   usedTools?: readonly ToolSpec[];
-  /** Becomes the report's `inventory`, whichever checks are selected. It starts beside the checks. */
-  takeInventory?(run: InventoryRun): Promise<Report["inventory"]>;
+  /** Becomes the report's `inventory`, after the checks. It is given the `usedTools` of all packs. */
+  takeInventory?(usedTools: readonly ToolSpec[], signal: AbortSignal): Promise<Report["inventory"]>;
   /** Becomes `sections[PACK]` in the report, whichever checks are selected. */
   section?(host: Host, signal: AbortSignal): Promise<JsonObject>;
-}
-
-export interface InventoryRun {
-  /** Aborts at the deadline, and on cancellation. */
-  signal: AbortSignal;
-  /** The `usedTools` of all packs. */
-  usedTools: readonly ToolSpec[];
-  /** Resolves when every check has its result. */
-  checksDone: Promise<unknown>;
 }
 
 export interface WatchedTool {

@@ -43,29 +43,21 @@ async function loadImports(run: Run) {
 
 async function carryOutPlan(plan: Plan, run: Run) {
   const { settings, session, signal } = run;
-  const checksDone = runChecks(selectPlannedChecks(plan, settings), {
-    ...session,
-    signal,
-    timeoutMs: settings.timeoutMs,
-  });
-  const [results, sections, inventory] = await Promise.all([
-    checksDone,
+  const context = { ...session, signal, timeoutMs: settings.timeoutMs };
+  const [results, sections] = await Promise.all([
+    runChecks(selectPlannedChecks(plan, settings), context),
     collectSections(plan, run),
-    plan.takeInventory && awaitExtra(plan.takeInventory({ signal, usedTools: plan.usedTools, checksDone }), run),
   ]);
+  const inventory = signal.aborted ? undefined : await plan.takeInventory?.(plan.usedTools, signal);
   return { ...results, sections, inventory };
 }
 
-async function collectSections(plan: Plan, run: Run): Promise<Report["sections"]> {
+async function collectSections(plan: Plan, { session: { host }, signal }: Run): Promise<Report["sections"]> {
   const collecting = plan.sections.map(async ({ pack, collect }) => {
-    const section = await awaitExtra(collect(run.session.host, run.signal), run);
+    // What kept a section from being made also shows in the pack's checks.
+    const section = await awaitUnlessAbandoned(host, signal, GRACE_MS, collect(host, signal)).catch(() => undefined);
     return section ? [[pack, section] as const] : [];
   });
   const sections = (await Promise.all(collecting)).flat();
   return sections.length > 0 ? Object.fromEntries(sections) : undefined;
-}
-
-/** What a pack collects besides its checks decides nothing, so the report does without it if it fails or is late. */
-function awaitExtra<T>(work: Promise<T>, { session, signal }: Run): Promise<T | undefined> {
-  return awaitUnlessAbandoned(session.host, signal, GRACE_MS, work).catch(() => undefined);
 }

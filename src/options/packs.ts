@@ -12,6 +12,12 @@ const REGISTRY = {
     idPrefix: "pin-",
     runsByDefault: () => true,
   },
+  inventory: {
+    load: async () => (await import("../checks/inventory/index.js")).inventoryPack,
+    idPrefix: "inventory-",
+    // It makes no check, and is of use only in a comparison.
+    runsByDefault: ({ keepsReport }) => keepsReport,
+  },
   ...INTEGRATION_PACKS,
 } satisfies Record<string, PackEntry>;
 

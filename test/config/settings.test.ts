@@ -122,6 +122,16 @@ describe("options over the file over the defaults", () => {
     expect(tools.map(shown)).toEqual(expected);
   });
 
+  test.each([
+    ["", {}, false],
+    ["", { output: "doctor.json" }, true],
+    ["", { baseline: "old.json" }, true],
+    ["", { packs: "inventory" }, true],
+    ["packs: host", { output: "doctor.json" }, false],
+  ])("with the file %j and %j, whether the inventory is taken is %s", async (text, flags, expected) => {
+    expect((await settingsOf(text, flags)).packs.includes("inventory")).toBe(expected);
+  });
+
   test("a required tool is asked as the file says, but on every platform", async () => {
     const { tools } = await settingsOf("tools: { mine: { args: [-V], platforms: windows } }", { require: "mine" });
     expect(tools).toMatchObject([{ args: ["-V"], platforms: undefined }]);

@@ -2,6 +2,7 @@ import { awaitUnlessAbandoned, startTimeout } from "../../host/time-limit.js";
 import type { Host } from "../../host/types.js";
 import type { Inventory } from "../../report/schema.js";
 import type { Toolbox } from "../../tools/toolbox.js";
+import type { Pack } from "../pack.js";
 import { describeMachine, HARMLESS_VARIABLES } from "./machine.js";
 import { readSystemPackages } from "./packages.js";
 import { askForVersion, listInventoryTools } from "./tools.js";
@@ -9,6 +10,15 @@ import { askForVersion, listInventoryTools } from "./tools.js";
 const MAX_MS = 2000;
 /** After the limit, how long a probe has to end its children. */
 const GRACE_MS = 200;
+
+/** It makes no check. */
+export const inventoryPack: Pack = {
+  plan: ({ host, toolbox }) => ({
+    checks: [],
+    takeInventory: (usedTools, signal) =>
+      takeInventory({ host, toolbox, jobTools: usedTools.map(({ name }) => name) }, signal),
+  }),
+};
 
 export interface InventoryContext {
   host: Host;
