@@ -48,7 +48,10 @@ export function readDocument(text: string): ConfigDocument {
       return convert(target, depth + 1);
     }
     // YAML takes a lone `!` for a tag and drops it, which would turn `command: ! grep …` into its opposite.
-    if (isScalar(node) && node.tag === "!") return `! ${node.source}`.trimEnd();
+    if (isNode(node) && node.tag === "!") {
+      if (isScalar(node) && node.type === "PLAIN") return `! ${node.source}`.trimEnd();
+      rejectNode(node, "YAML would drop the ! that this value starts with. Put the whole value in quotes");
+    }
     if (isNode(node) && node.anchor) anchors.set(node.anchor, node);
     if (isScalar(node)) return node.value === null ? null : node.source;
     if (isMap(node)) return convertMap(node, depth + 1);

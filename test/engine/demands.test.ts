@@ -39,6 +39,11 @@ describe.runIf(posix)("a demand", () => {
   ])("keeps the ! of %j", async (line, status) => {
     expect(statuses(await check(machine(), { config: `checks:\n  - id: a\n    ${line}\n` }))).toEqual({ a: status });
   });
+
+  test.each(["! [ -f a ]", '! "./my script"'])("is refused where YAML would change the command %s", async (command) => {
+    const config = `checks:\n  - id: a\n    command: ${command}\n`;
+    await expect(check(machine(), { config })).rejects.toThrow("config:3: YAML would drop the !");
+  });
 });
 
 describe("jobs", () => {
