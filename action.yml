@@ -110,3 +110,4 @@ outputs:
 runs:
   using: node24
   main: dist/action/index.js
+  post: dist/action/post.cjs

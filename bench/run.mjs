@@ -2,6 +2,7 @@
 import fs from "node:fs";
 import os from "node:os";
 import path from "node:path";
+import { measureAction } from "./action.mjs";
 import { measureScale } from "./scale.mjs";
 import { measureTools } from "./tools.mjs";
 
@@ -14,7 +15,11 @@ try {
   console.log(
     `Node ${process.version}, ${os.availableParallelism()} cores of ${os.cpus()[0].model}, ${os.type()} ${os.arch()}\n`,
   );
-  for (const { name, value, unit, most } of [...measureTools(scratch, rounds), ...measureScale(scratch, 5)]) {
+  for (const { name, value, unit, most } of [
+    ...measureTools(scratch, rounds),
+    ...measureAction(scratch, rounds),
+    ...measureScale(scratch, 5),
+  ]) {
     const missed = value > most;
     if (missed) process.exitCode = 1;
     const target = most === undefined ? "" : `  (at most ${most}${missed ? ": MISSED" : ""})`;

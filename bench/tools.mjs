@@ -12,13 +12,19 @@ const ENVINFO = {
   Languages: ["Python3", "Rust", "Java", "Perl"],
 };
 
-/** Twelve real tools: ci-doctor beside envinfo, and beside the same commands started in parallel from bash. */
-export function measureTools(cwd, rounds) {
+/** The CLI asking twelve real tools, the commands that it runs, and the floor: those commands in parallel from bash. */
+export function describeTwelveTools(cwd) {
   const require = TOOLS.map((tool) => `${tool}@>=0.1`).join(",");
   const cli = { cwd, argv: [process.execPath, CLI, "--require", require] };
   const { checks } = JSON.parse(run({ cwd, argv: [...cli.argv, "--json"] }).stdout);
   const commands = checks.filter(({ id }) => id.startsWith("tool-")).map(({ reproduce }) => reproduce[0]);
   const floor = { cwd, argv: ["bash", "-c", `${commands.join(" & ")} & wait`] };
+  return { require, cli, commands, floor };
+}
+
+/** ci-doctor beside envinfo, and beside the floor. */
+export function measureTools(cwd, rounds) {
+  const { require, cli, commands, floor } = describeTwelveTools(cwd);
   const envinfo = {
     cwd,
     argv: [process.execPath, inProject("node_modules/envinfo/dist/cli.js"), "--raw", JSON.stringify(ENVINFO)],

@@ -50,7 +50,8 @@ async function bundle(name, type, { source = "main.js", entry = "index.js" } = {
 
 /** Each entry of the action is a small file, and they share one bundle, so that its clients are there only once. */
 function writeActionEntries() {
-  for (const file of ["index.js", "relay.js"]) {
+  // The post step runs in every job, and Node starts CommonJS sooner.
+  for (const file of ["index.js", "post.cjs", "relay.js", "watch.js"]) {
     const { outputFiles } = buildSync({
       entryPoints: [path.join(compiled, "action", file.replace(/cjs$/, "js"))],
       bundle: true,

@@ -22,7 +22,14 @@ const LAYERS = [
 ];
 const BOTTOM = LAYERS.length - 1;
 const TOUCH_THE_MACHINE = ["action", "cli", "github", "host"];
-const ENTRIES = ["action/index.ts", "action/relay.ts", "cli/main.ts", "library/index.ts"];
+const ENTRIES = [
+  "action/index.ts",
+  "action/post.ts",
+  "action/relay.ts",
+  "action/watch.ts",
+  "cli/main.ts",
+  "library/index.ts",
+];
 
 const source = path.join(project, "src");
 const partOf = (file) => file.split("/")[0];

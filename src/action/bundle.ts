@@ -1,7 +1,25 @@
-// The action's entries (index.ts, relay.ts) are built as small files that share this one bundle.
+// The action's entries (index.ts, post.ts, relay.ts and watch.ts) are built as small files that share this one bundle.
+// Each is a process of its own, and loads only its own part.
 import { runAndExit } from "../host/self.js";
-import { runMainStep } from "./main.js";
-import { relayCommand } from "./relay-command.js";
+import type { JobLog } from "./post/runner-log.js";
+import type { PostState } from "./post/state.js";
 
-export const startMainStep = () => runAndExit(runMainStep);
-export const startRelay = () => runAndExit(() => relayCommand(process.argv.slice(2)));
+export async function startMainStep(): Promise<void> {
+  const { runMainStep } = await import("./main.js");
+  runAndExit(runMainStep);
+}
+
+export async function startPostStep(state: PostState, jobLog: JobLog | undefined): Promise<void> {
+  const { runPostStep } = await import("./post/run.js");
+  runAndExit(() => runPostStep(state, jobLog));
+}
+
+export async function startRelay(): Promise<void> {
+  const { relayCommand } = await import("./relay-command.js");
+  runAndExit(() => relayCommand(process.argv.slice(2)));
+}
+
+export async function startSampler(): Promise<void> {
+  const { sampleUntilStopped } = await import("./post/sampler.js");
+  runAndExit(() => sampleUntilStopped(process.argv.slice(2)));
+}

@@ -1,9 +1,8 @@
 import { StringDecoder } from "node:string_decoder";
 import type { Redact } from "../report/redact.js";
-import { MIB } from "../wording/units.js";
+import { MAX_ERROR_LOG_BYTES } from "./relay-command.js";
 import { writeLog } from "./runner.js";
 
-export const MAX_ERROR_LOG_BYTES = MIB;
 /** Text is held back up to this length, while waiting for the end of its line or of a private key. */
 const MAX_PENDING_LENGTH = 65_536;
 

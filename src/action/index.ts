@@ -1,4 +1,4 @@
 // The entry of the main step.
 import { startMainStep } from "./bundle.js";
 
-startMainStep();
+await startMainStep();

@@ -5,14 +5,18 @@ import { createSessionRedactor, openSession, type Session } from "../engine/sess
 import { openHost } from "../host/place.js";
 import { listenForCancellation, ownEnvironment } from "../host/self.js";
 import { parseOptions, rejectMisplacedOptions } from "../options/parse.js";
+import type { Report } from "../report/schema.js";
 import { EXIT_CANCELLED, EXIT_REFUSED } from "../report/verdict.js";
 import { describeWaiting, escapeForLog } from "../wording/log.js";
 import { createActionFeatures } from "./features.js";
 import { inputs, listStepSecrets } from "./inputs.js";
+import { preparePostStep } from "./post/prepare.js";
 import { publishFailure, publishReport } from "./publish.js";
 import { writeLog } from "./runner.js";
 import { createReportSaver } from "./save.js";
 import { openStep } from "./step.js";
+
+const PROGRESS_INTERVAL_MS = 10_000;
 
 /** Most steps are `check`, so the code of the other modes is loaded on demand. */
 const LOAD_COMMAND = {
@@ -29,8 +33,7 @@ export async function runMainStep(): Promise<number> {
   try {
     return await runMode(signal, redact);
   } catch (thrown) {
-    publishFailure(escapeForLog(describeFailure(thrown, redact).message));
-    return signal.aborted ? EXIT_CANCELLED : EXIT_REFUSED;
+    return failStep(thrown, signal, redact);
   }
 }
 
@@ -43,14 +46,26 @@ async function runMode(signal: AbortSignal, redact: Session["redact"]): Promise<
   const session = openSession({ ...place, signal, redact, notice: (message) => writeLog(redact(message)) });
 
   const runCommand = await LOAD_COMMAND[options.mode]();
-  const report = await awaitWithProgress(
-    session,
-    10_000,
-    (ids, ms) => writeLog(redact(describeWaiting(ids, ms))),
-    runCommand(options, session, createActionFeatures(session, step)),
-  );
-  return publishReport(report, step, {
-    ...options,
-    save: createReportSaver(options, session.host.cwd, step, options.artifact),
-  });
+  let report: Report | undefined;
+  let exitCode: number;
+  try {
+    report = await awaitWithProgress(
+      session,
+      PROGRESS_INTERVAL_MS,
+      (ids, ms) => writeLog(redact(describeWaiting(ids, ms))),
+      runCommand(options, session, createActionFeatures(session, step)),
+    );
+    const save = createReportSaver(options, session.host.cwd, step);
+    exitCode = await publishReport(report, step, { ...options, save });
+  } catch (thrown) {
+    exitCode = failStep(thrown, signal, redact);
+  }
+  await preparePostStep(session.host, options, { report, hasFailed: exitCode !== 0 });
+  return exitCode;
+}
+
+/** Says why there is no report, and returns the exit code. */
+function failStep(thrown: unknown, signal: AbortSignal, redact: Session["redact"]): number {
+  publishFailure(escapeForLog(describeFailure(thrown, redact).message));
+  return signal.aborted ? EXIT_CANCELLED : EXIT_REFUSED;
 }

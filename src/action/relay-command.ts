@@ -2,8 +2,9 @@ import { constants } from "node:os";
 import { createNodeHost } from "../host/node.js";
 import { listenForCancellation } from "../host/self.js";
 import type { ExecResult } from "../host/types.js";
-import { MAX_ERROR_LOG_BYTES } from "./error-log.js";
+import { MIB } from "../wording/units.js";
 
+export const MAX_ERROR_LOG_BYTES = MIB;
 const EXIT_NOT_STARTED = 126;
 
 /**

@@ -13,7 +13,7 @@ export type SaveReport = (report: Report) => Promise<{ reportPath?: string; file
 type Document = { ending: string; text: string };
 
 /** The files go to `output` if it is given. An artifact needs them under their usual names, so those go under RUNNER_TEMP. */
-export function createReportSaver(options: Options, cwd: string, step: Step, willUpload: boolean): SaveReport {
+export function createReportSaver(options: Options, cwd: string, step: Step): SaveReport {
   const { output, nameOf } = options;
   const folder = join(getRunnerTemp(), `ci-doctor-${process.pid}-${Math.random().toString(36).slice(2)}`);
 
@@ -49,7 +49,7 @@ export function createReportSaver(options: Options, cwd: string, step: Step, wil
   return async (report) => {
     const documents = await renderDocuments(report, options, step);
     const reportPath = output && writeToOutput(documents, output);
-    const filesToUpload = willUpload || !output ? writeToTemp(documents) : [];
+    const filesToUpload = options.artifact || !output ? writeToTemp(documents) : [];
     return { reportPath: reportPath ?? filesToUpload[0], filesToUpload };
   };
 }

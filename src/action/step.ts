@@ -8,7 +8,7 @@ import { shortenToLine } from "../wording/shorten.js";
 const MAX_NOTE_LENGTH = 1000;
 
 export interface StepSettings {
-  token: string | undefined;
+  token?: string;
   artifactPrefix: string;
   matrix: JsonObject;
   /** Aborts when the job is cancelled. */

@@ -35,8 +35,10 @@ export interface Diagnosis {
 /** A fact that the post step measured. `detail` is one sentence, which the diagnosis lists under `measured`. */
 export type Measurement = { detail: string } & (
   | { kind: "disk-full"; path: string }
+  | { kind: "disk-was-full"; path: string }
   | { kind: "no-inodes"; path: string }
   | { kind: "oom-kill" }
+  | { kind: "memory-full" }
   | { kind: "service-down"; name: string; port?: number }
   | { kind: "tool-missing"; name: string }
   | { kind: "tool-broken"; name: string }

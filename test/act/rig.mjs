@@ -11,7 +11,7 @@ import { strFromU8, unzipSync } from "fflate";
 const ACT_PORT = 40001;
 
 /** Runs one of the workflows beside this file, and gives what its steps wrote and uploaded. */
-export async function runWorkflow(t, name) {
+export async function runWorkflow(t, name, { exitCode = 0 } = {}) {
   assert.deepEqual(Object.keys(os.networkInterfaces()), ["lo"], "act may only run where there is nothing but loopback");
   const state = fs.mkdtempSync(path.join(os.tmpdir(), "ci-doctor-act-"));
   t.after(() => fs.rmSync(state, { recursive: true, force: true }));
@@ -46,13 +46,13 @@ export async function runWorkflow(t, name) {
   const [stdout, stderr, [code]] = await Promise.all([text(act.stdout), text(act.stderr), once(act, "close")]);
   const events = stdout.split("\n").flatMap((line) => (line.startsWith("{") ? [JSON.parse(line)] : []));
   const log = events.map(({ msg }) => msg.trimEnd()).join("\n");
-  assert.equal(code, 0, `${log}\n${stderr}`);
+  assert.equal(code, exitCode, `${log}\n${stderr}`);
 
   const artifacts = Object.fromEntries(
     fs.readdirSync(uploads).map((artifact) => [artifact, unzip(path.join(uploads, artifact, `${artifact}.zip`))]),
   );
-  const step = (id) => {
-    const own = events.filter(({ stepID }) => stepID?.[0] === id);
+  const step = (id, wantedStage = "Main") => {
+    const own = events.filter(({ stepID, stage }) => stepID?.[0] === id && stage === wantedStage);
     const commands = (kind) => own.filter(({ command }) => command === kind);
     const outputs = Object.fromEntries(commands("set-output").map(({ name, arg }) => [name, arg]));
     const files = artifacts[outputs["artifact-name"]];

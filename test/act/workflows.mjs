@@ -50,6 +50,20 @@ test("another doctor's findings reach the summary and the artifact", async (t) =
   assert.equal(other.outputs.forged, undefined);
 });
 
+test("a job that fails late is explained once, in a summary and an artifact", async (t) => {
+  const { step, artifacts } = await runWorkflow(t, "late-failure", { exitCode: 1 });
+  const [explaining, silent] = [step("again", "Post"), step("doctor", "Post")];
+  assert.deepEqual([step("doctor").result, explaining.result, silent.result], ["success", "success", "success"]);
+  assert.deepEqual([Object.keys(artifacts).length, silent.summary], [3, ""]);
+
+  const { phase, diagnoses, watch } = explaining.report;
+  assert.deepEqual([phase, diagnoses[0].cause, diagnoses[0].subject], ["post", "missing-tool", "no-such-compiler"]);
+  assert.ok(watch[0].samples.length > 1);
+  assert.match(explaining.summary, /^### .*no-such-compiler/);
+  assert.match(explaining.summary, /no-such-compiler: command not found/);
+  assert.doesNotMatch(explaining.summary, /Passed/);
+});
+
 test("three legs and a merge job give one report with three legs", async (t) => {
   const { step, artifacts } = await runWorkflow(t, "matrix");
   const { report, summary, result } = step("merge");

@@ -6,8 +6,9 @@ import { project, run, write } from "./machine.js";
 export const manifest = parse(fs.readFileSync(path.join(project, "action.yml"), "utf8"));
 
 /** Runs the built action as a runner does. It uploads only where `env` names an artifact service. */
-export async function action(m, inputs = {}, { env = {}, event = {}, ...options } = {}) {
-  const temp = fs.mkdtempSync(path.join(m.dir, "temp-"));
+export async function action(m, inputs = {}, settings = {}) {
+  const { env = {}, event = {}, node = process.execPath, entry = manifest.runs.main, ...options } = settings;
+  const temp = settings.temp ?? fs.mkdtempSync(path.join(m.dir, "temp-"));
   const runner = {
     GITHUB_ACTIONS: "true",
     GITHUB_WORKSPACE: m.cwd,
@@ -21,16 +22,26 @@ export async function action(m, inputs = {}, { env = {}, event = {}, ...options 
     GITHUB_RUN_ATTEMPT: "1",
     // A test that forgets its stand-in must not reach the real API.
     GITHUB_API_URL: "no-stand-in:",
-    GITHUB_EVENT_PATH: write(path.join(temp, "event.json"), JSON.stringify(event)),
+    GITHUB_EVENT_PATH: write(
+      path.join(fs.mkdtempSync(path.join(m.dir, "event-")), "event.json"),
+      JSON.stringify(event),
+    ),
     GITHUB_STEP_SUMMARY: write(path.join(temp, "summary.md"), ""),
     GITHUB_OUTPUT: write(path.join(temp, "outputs"), ""),
     RUNNER_TEMP: temp,
   };
-  const given = { token: "stand-in-token", matrix: "null", artifact: String("ACTIONS_RESULTS_URL" in env), ...inputs };
+  const given = {
+    token: "stand-in-token",
+    matrix: "null",
+    job: "{}",
+    "job-status": "success",
+    artifact: String("ACTIONS_RESULTS_URL" in env),
+    ...inputs,
+  };
   for (const name of new Set([...Object.keys(manifest.inputs), ...Object.keys(given)])) {
     runner[`INPUT_${name.toUpperCase()}`] = given[name] ?? manifest.inputs[name].default ?? "";
   }
-  const result = await run(m, process.execPath, [path.join(project, manifest.runs.main)], {
+  const result = await run(m, node, [path.join(project, entry)], {
     ...options,
     env: { ...runner, ...env },
   });

@@ -28,10 +28,8 @@ const V2: typeof V1 = {
 /** The limits below `machineBytes` on this process's control group and on each group above it. */
 export async function readCgroupLimits(host: Host, machineBytes: number): Promise<MemoryLimit[]> {
   const readOrEmpty = (file: string) => host.readFile(file).catch(() => "");
-  const [groups, mounts] = await Promise.all([readOrEmpty("/proc/self/cgroup"), readOrEmpty("/proc/self/mountinfo")]);
-  // A controller belongs to one hierarchy, and where both are mounted, version 1 has it if it lists it.
-  const version = V1.membership.test(groups) ? V1 : V2;
-  const limits = listGroupFolders(version, groups, mounts).map(async (folder) => {
+  const { version, folders } = await findMemoryCgroups(host);
+  const limits = folders.map(async (folder) => {
     const file = posix.join(folder, version.limit);
     // No limit is `max` in version 2, and a huge number in version 1.
     const totalBytes = Number.parseInt(await readOrEmpty(file), 10);
@@ -46,6 +44,15 @@ export async function readCgroupLimits(host: Host, machineBytes: number): Promis
     return [{ file, totalBytes, freeBytes: Math.max(0, totalBytes - usedBytes) }];
   });
   return (await Promise.all(limits)).flat();
+}
+
+/** The folders of this process's control group for memory and of each group above it, the nearest first. */
+export async function findMemoryCgroups(host: Host): Promise<{ version: typeof V1; folders: string[] }> {
+  const reading = ["/proc/self/cgroup", "/proc/self/mountinfo"].map((file) => host.readFile(file).catch(() => ""));
+  const [groups = "", mounts = ""] = await Promise.all(reading);
+  // A controller belongs to one hierarchy, and where both are mounted, version 1 has it if it lists it.
+  const version = V1.membership.test(groups) ? V1 : V2;
+  return { version, folders: listGroupFolders(version, groups, mounts) };
 }
 
 /** The group's folder and those above it. In a container the mount often starts part of the way down the tree. */

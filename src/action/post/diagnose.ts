@@ -1,0 +1,21 @@
+import { diagnoseLog, type LogDigest } from "../../explain/index.js";
+import { isMeasurement, type Observation } from "../../explain/machine/observation.js";
+import type { Diagnosis } from "../../report/schema.js";
+import type { Logs } from "./logs.js";
+
+/** The job's one diagnosis. The files in `log` are asked first, and the first log that decides anything wins. */
+export function diagnoseJob({ job, files }: Logs, observations: readonly Observation[]): Diagnosis {
+  const sources: { path?: string; digest?: LogDigest }[] = job ? [...files, { digest: job }] : files;
+  // The choice is made without the measurements, which would decide for any log, even one that shows nothing.
+  const chosen = sources.find(({ digest }) => diagnoseLog(digest)[0]?.cause !== "unknown") ?? sources[0];
+  const measurements = observations.filter(isMeasurement);
+  const [diagnosis] = diagnoseLog(chosen?.digest, { measurements }) as [Diagnosis];
+  const context = observations.filter((observation) => !isMeasurement(observation));
+  return {
+    ...diagnosis,
+    // A file of plain output does not know which step wrote it.
+    step: diagnosis.step ?? (job && diagnoseLog(job)[0]?.step),
+    measured: [...measurements, ...context].map(({ detail }) => detail),
+    notes: chosen?.path ? [`The lines are from ${chosen.path}.`] : [],
+  };
+}

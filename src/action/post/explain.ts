@@ -1,0 +1,68 @@
+import { describeRun } from "../../engine/describe-run.js";
+import type { Session } from "../../engine/session.js";
+import { measureVolumesAgain } from "../../explain/machine/disks.js";
+import { describeVanishedTool } from "../../explain/machine/tools.js";
+import type { Options } from "../../options/parse.js";
+import { assembleReport, type ReportDraft } from "../../report/assemble.js";
+import { createCauseChecks } from "../../report/cause-checks.js";
+import type { Report } from "../../report/schema.js";
+import type { Step } from "../step.js";
+import { diagnoseJob } from "./diagnose.js";
+import { releaseRoom } from "./job-folder.js";
+import { compareWithLastGreen } from "./last-green.js";
+import { type Logs, NO_LOG_NOTE, readLogs } from "./logs.js";
+import { measureMachine } from "./measure.js";
+import { findJobLog, type JobLog } from "./runner-log.js";
+import { findFailureScope } from "./scope.js";
+import { isJobRed, type PostState } from "./state.js";
+import { loadUses } from "./uses.js";
+
+export interface PostContext {
+  state: PostState;
+  options: Options;
+  session: Session;
+  step: Step;
+  /** Set if the entry has looked for it already. */
+  jobLog: JobLog | undefined;
+}
+
+/** The report that says why this job failed. Undefined if no failure is left to explain. */
+export async function explainJob(context: PostContext): Promise<Report | undefined> {
+  const { state, options, session, step } = context;
+  const { host, signal } = session;
+  const notes: string[] = [];
+  const uses = await loadUses(state, session, notes);
+  const volumesBefore = uses.flatMap((use) => use.volumes);
+  const volumes = measureVolumesAgain(host, volumesBefore);
+  // On a full disk, even the runner needs this room to go on writing the log.
+  releaseRoom();
+
+  const isRed = isJobRed(options.jobStatus);
+  const { ignoreBefore, isCertain } = findFailureScope(uses, isRed);
+  const jobLog = context.jobLog ?? (await findJobLog(state.marker));
+  const projectRules = { rules: uses.flatMap(({ settings }) => settings?.causes ?? []), match: host.match };
+  const logs = await readLogs(host, uses, jobLog, { ignoreBefore, projectRules, signal }, notes);
+  if (!isCertain && !showsFailedStep(logs)) return undefined;
+  if (!logs.job && logs.files.length === 0) notes.push(NO_LOG_NOTE);
+  if (!isRed) notes.push("The job went on after this failure, as it does for a step with continue-on-error.");
+
+  const { observations, watch } = await measureMachine(host, uses, { volumes, job: options.job }, signal);
+  const mainReport = uses.find(({ marker }) => marker === state.marker)?.report;
+  const inventory = mainReport?.inventory ?? uses.find(({ report }) => report?.inventory)?.report?.inventory;
+  const diagnosis = diagnoseJob(logs, observations);
+  if (diagnosis.cause === "missing-tool" && diagnosis.subject) {
+    const vanished = describeVanishedTool(host, diagnosis.subject, inventory);
+    if (vanished) diagnosis.measured?.unshift(vanished);
+  }
+
+  const run = describeRun(host, mainReport?.label ?? options.label, options.matrix);
+  const draft: ReportDraft = { checks: [], tools: mainReport?.tools ?? {}, ...run, phase: "post", inventory, watch };
+  const drift = await compareWithLastGreen(host, step, draft, diagnosis, notes);
+  const diagnoses = [{ ...diagnosis, job: run.label, notes: [...(diagnosis.notes ?? []), ...notes] }];
+  const explained = { ...draft, checks: createCauseChecks(diagnoses), diagnoses, drift };
+  return assembleReport(explained, { failOn: "never" }, session.redact);
+}
+
+function showsFailedStep({ job, files }: Logs): boolean {
+  return Boolean(job?.hasFailedStep) || files.some(({ digest }) => digest.hasFailedStep);
+}

@@ -1,0 +1,77 @@
+import { resolve } from "node:path";
+import { expandFileList } from "../../engine/file-list.js";
+import { getErrorMessage } from "../../errors.js";
+import { type LogDigest, type ReadOptions, readLog } from "../../explain/index.js";
+import { streamText } from "../../host/text-stream.js";
+import { startTimeout } from "../../host/time-limit.js";
+import type { Host } from "../../host/types.js";
+import { formatSize, MIB } from "../../wording/units.js";
+import type { JobLog } from "./runner-log.js";
+import type { Use } from "./uses.js";
+
+const READ_LIMIT_MS = 8000;
+const MAX_FILE_COUNT = 10;
+/** For all the files together, so that they can be read within the time limit. */
+const MAX_TOTAL_BYTES = 32 * MIB;
+
+export const NO_LOG_NOTE =
+  'The log of this job cannot be read from its own post step on this runner. To have it read, add a later job that uses ci-doctor with "mode: explain", or save the output of the failing step and name that file in the input "log".';
+
+export interface Logs {
+  /** The job's own log, from the runner's disk. */
+  job?: LogDigest;
+  /** The files in the input `log`, the most recently written first. */
+  files: { path: string; digest: LogDigest }[];
+}
+
+/** Reads every log that can be had. Adds to `notes` what could not be read, or only in part. */
+export async function readLogs(
+  host: Host,
+  uses: readonly Use[],
+  jobLog: JobLog | undefined,
+  options: ReadOptions & { signal: AbortSignal },
+  notes: string[],
+): Promise<Logs> {
+  const { signal, clear } = startTimeout(host, options.signal, READ_LIMIT_MS);
+  const digestOrNote = (name: string, text: AsyncIterable<string>) =>
+    readLog(text, { ...options, signal }).catch((error) => {
+      notes.push(`${name} could not be read: ${getErrorMessage(error)}.`);
+      return undefined;
+    });
+
+  const logs: Logs = { files: [] };
+  if (jobLog) logs.job = await digestOrNote("The log of this job", streamPages(jobLog, signal));
+  if (jobLog?.isStartMissing) {
+    notes.push("The runner keeps only the end of a long log on its disk, and the line numbers count from there.");
+  }
+  const paths = await listLogFiles(uses, signal, notes);
+  const maxBytes = Math.floor(MAX_TOTAL_BYTES / paths.length);
+  for (const path of paths) {
+    const onSkip = () => notes.push(`Only the last ${formatSize(maxBytes)} of ${path} were read.`);
+    const digest = await digestOrNote(`The log ${path}`, streamText(path, { signal, maxBytes, onSkip }));
+    if (digest) logs.files.push({ path, digest });
+  }
+  clear();
+  return logs;
+}
+
+async function* streamPages({ files }: JobLog, signal: AbortSignal): AsyncGenerator<string> {
+  for (const file of files) yield* streamText(file, { signal });
+}
+
+async function listLogFiles(uses: readonly Use[], signal: AbortSignal, notes: string[]): Promise<string[]> {
+  const modifiedMsByPath = new Map<string, number>();
+  for (const { host, logPatterns } of uses) {
+    for (const pattern of logPatterns) {
+      // The job may have failed before it wrote some of its logs, and the others still count.
+      const matches = await expandFileList([pattern], { host, signal }, { noun: "logs" }).catch((error) => {
+        notes.push(`${getErrorMessage(error)}.`);
+        return [];
+      });
+      for (const match of matches) modifiedMsByPath.set(resolve(host.cwd, match), host.stat(match)?.modifiedMs ?? 0);
+    }
+  }
+  const newestFirst = [...modifiedMsByPath].sort(([, a], [, b]) => b - a).map(([path]) => path);
+  if (newestFirst.length > MAX_FILE_COUNT) notes.push(`Only the ${MAX_FILE_COUNT} newest files in "log" were read.`);
+  return newestFirst.slice(0, MAX_FILE_COUNT);
+}

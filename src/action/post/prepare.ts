@@ -1,0 +1,66 @@
+import { randomUUID } from "node:crypto";
+import { join } from "node:path";
+import { saveState } from "@actions/core";
+import { getErrorMessage } from "../../errors.js";
+import { listDeclaredDiskPaths, listRepeatableIds } from "../../explain/machine/declared-checks.js";
+import { measureVolumes } from "../../explain/machine/disks.js";
+import { countOomKills } from "../../explain/machine/oom-kills.js";
+import type { Host } from "../../host/types.js";
+import type { Options } from "../../options/parse.js";
+import type { Report } from "../../report/schema.js";
+import { inputs } from "../inputs.js";
+import { getEntryPath, writeLog } from "../runner.js";
+import { addUseRecord, getJobFolder, reserveRoom } from "./job-folder.js";
+import { launchSampler } from "./sampler.js";
+import { isJobRed, type PostState, STATE_NAME } from "./state.js";
+
+/** With these, the post step of another use can repeat what this one checked. */
+const SHARED_INPUTS = ["require", "optional", "config", "packs", "working-directory", "log"] as const;
+
+export interface MainOutcome {
+  /** Absent if the step was refused before it had one. */
+  report?: Report;
+  hasFailed: boolean;
+}
+
+/** The main step's last act: it records the machine for the post step to compare with. Never rejects. */
+export async function preparePostStep(host: Host, options: Options, { report, hasFailed }: MainOutcome): Promise<void> {
+  if (options.mode !== "check" || !process.env.GITHUB_STATE) return;
+  try {
+    const checks = report?.checks ?? [];
+    const id = randomUUID().slice(0, 8);
+    const state: PostState = {
+      marker: `ci-doctor step ${id}`,
+      wasJobRed: isJobRed(options.jobStatus),
+      hasFailed,
+      hasLogInput: options.log.length > 0,
+      volumes: measureVolumes(host, listDeclaredDiskPaths(checks)),
+      oomKills: await countOomKills(host),
+    };
+    // A use that explains nothing is still recorded if it failed, so that no other use explains that failure again.
+    if (!options.explain && !hasFailed) return;
+    reserveRoom();
+    if (options.explain && options.watch) state.watchFile = startWatching(host, id, state);
+    addUseRecord({
+      ...state,
+      inputs: Object.fromEntries(SHARED_INPUTS.map((name) => [name, inputs.get(name)])),
+      repeatableIds: listRepeatableIds(checks),
+      report: report && { label: report.label, tools: report.tools, inventory: report.inventory },
+    });
+    if (options.explain) saveState(STATE_NAME, state);
+    writeLog(`End of ${state.marker}.`);
+  } catch (error) {
+    writeLog(`A later failure of this job cannot be explained: ${getErrorMessage(error)}.`);
+  }
+}
+
+function startWatching(host: Host, id: string, { volumes }: PostState): string | undefined {
+  const file = join(getJobFolder(), `watch-${id}.json`);
+  try {
+    launchSampler(host, getEntryPath("watch.js"), file, volumes);
+    return file;
+  } catch (error) {
+    writeLog(`Memory and disk cannot be watched: ${getErrorMessage(error)}.`);
+    return undefined;
+  }
+}

@@ -1,0 +1,48 @@
+import { describeFailure } from "../../engine/failure.js";
+import { createSessionRedactor, openSession } from "../../engine/session.js";
+import { openHost } from "../../host/place.js";
+import { listenForCancellation, ownEnvironment } from "../../host/self.js";
+import { startTimeout } from "../../host/time-limit.js";
+import { parseOptions } from "../../options/parse.js";
+import type { Redact } from "../../report/redact.js";
+import { inputs, listStepSecrets } from "../inputs.js";
+import { publishReport } from "../publish.js";
+import { writeLog } from "../runner.js";
+import { createReportSaver } from "../save.js";
+import { openStep } from "../step.js";
+import { explainJob } from "./explain.js";
+import { isJobExplained, markJobExplained } from "./job-folder.js";
+import type { JobLog } from "./runner-log.js";
+import type { PostState } from "./state.js";
+
+/** All waiting ends here, which leaves time to write the summary. */
+const WAIT_LIMIT_MS = 25_000;
+/** The step ends here, whatever is still going on. */
+const STEP_LIMIT_MS = 28_000;
+
+/** Explains the job, unless another use has. Returns the exit code, which is always 0. */
+export async function runPostStep(state: PostState, jobLog: JobLog | undefined): Promise<number> {
+  const redact = createSessionRedactor(ownEnvironment, listStepSecrets());
+  setTimeout(() => process.exit(0), STEP_LIMIT_MS);
+  try {
+    if (!isJobExplained()) await explainAndPublish(state, jobLog, redact);
+  } catch (thrown) {
+    writeLog(`ci-doctor could not explain this job. ${describeFailure(thrown, redact).message}`);
+  }
+  return 0;
+}
+
+async function explainAndPublish(state: PostState, jobLog: JobLog | undefined, redact: Redact): Promise<void> {
+  const options = parseOptions(inputs);
+  // The input working-directory may name a folder that the job has removed.
+  const place = openHost(undefined, "The workspace");
+  const { signal } = startTimeout(place.host, listenForCancellation(), WAIT_LIMIT_MS);
+  const session = openSession({ ...place, signal, redact, notice: (message) => writeLog(redact(message)) });
+  const step = openStep({ ...options, signal }, redact);
+
+  const report = await explainJob({ state, options, session, step, jobLog });
+  if (!report) return;
+  markJobExplained();
+  const save = createReportSaver({ ...options, output: undefined, formats: [] }, place.host.cwd, step);
+  await publishReport(report, step, { ...options, comment: "never", save });
+}

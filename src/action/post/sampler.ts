@@ -1,0 +1,53 @@
+// The process behind `watch: true`. It keeps its samples as the first line of one file, and ends when that file is gone:
+// the post step removes it, and so does the runner after any job.
+import { spawn } from "node:child_process";
+import fs from "node:fs";
+import { dirname } from "node:path";
+import type { Volume } from "../../explain/machine/disks.js";
+import { recordUsage } from "../../explain/machine/usage.js";
+import { buildChildEnv } from "../../host/env.js";
+import { createNodeHost } from "../../host/node.js";
+import type { Host } from "../../host/types.js";
+import { tryParseJson } from "../../parsing/json.js";
+import type { Usage } from "../../report/schema.js";
+
+const INTERVAL_MS = 1000;
+/** The file has its full size from the start, so that it can still be overwritten when the disk is full. */
+const BYTES_PER_SERIES = 16_384;
+
+export function launchSampler(host: Host, entryPath: string, file: string, volumes: readonly Volume[]): void {
+  fs.writeFileSync(file, "\n".repeat(BYTES_PER_SERIES * (volumes.length + 1)));
+  const sampler = spawn(process.execPath, [entryPath, file, ...volumes.map(({ path }) => path)], {
+    // Windows cannot delete a folder that is some process's working directory.
+    cwd: dirname(process.execPath),
+    env: buildChildEnv(host.platform, host.env),
+    // The runner waits for, and then ends, any process that holds a step's output open.
+    stdio: "ignore",
+    detached: true,
+    windowsHide: true,
+  });
+  sampler.on("error", () => {}).unref();
+}
+
+export async function sampleUntilStopped([file = "", ...paths]: readonly string[]): Promise<number> {
+  const host = createNodeHost(process.cwd());
+  const series: Usage[] = [];
+  const startedMs = host.now();
+  while (fs.existsSync(file)) {
+    await recordUsage(host, series, paths, Math.round((host.now() - startedMs) / 1000));
+    try {
+      fs.writeFileSync(file, `${JSON.stringify(series)}\n`, { flag: "r+" });
+    } catch {
+      // A copy-on-write file system needs room even to overwrite. The samples are kept for the next try.
+    }
+    await host.sleep(INTERVAL_MS);
+  }
+  return 0;
+}
+
+/** Undefined if the sampler has written nothing, or its file is gone. */
+export async function readSamples(host: Host, file: string): Promise<Usage[] | undefined> {
+  const text = await host.readFile(file).catch(() => "");
+  const series = tryParseJson(text.slice(0, text.indexOf("\n")));
+  return Array.isArray(series) ? series : undefined;
+}

@@ -1,0 +1,4 @@
+// The entry of the process that samples memory and disk for `watch: true`: node watch.js FILE FOLDER...
+import { startSampler } from "./bundle.js";
+
+await startSampler();

@@ -1,0 +1,83 @@
+import fs from "node:fs";
+import path from "node:path";
+import { describe, expect, test } from "vitest";
+import { canMount, exhaust, failedStep, mountSmallVolume, startJob } from "../support/job.js";
+import { linux, machine, until } from "../support/machine.js";
+
+const BUS_ERROR = failedStep("make", "collect2: fatal error: ld terminated with signal 7 [Bus error]");
+const fill = (volume) => exhaust(() => fs.appendFileSync(path.join(volume, "filler"), Buffer.alloc(2 ** 20)));
+
+function findWatchFile(job) {
+  const name = fs.readdirSync(job.temp, { recursive: true }).find((file) => /watch-\w+\.json$/.test(file));
+  return path.join(job.temp, name);
+}
+
+function readSeries(file) {
+  try {
+    return JSON.parse(fs.readFileSync(file, "utf8").split("\n")[0]);
+  } catch {
+    return [];
+  }
+}
+
+/** The samplers that were started for this file, by their command lines. */
+function countSamplers(file) {
+  return fs.readdirSync("/proc").filter((pid) => {
+    try {
+      return fs.readFileSync(`/proc/${pid}/cmdline`, "utf8").includes(file);
+    } catch {
+      return false;
+    }
+  }).length;
+}
+
+describe.runIf(linux && canMount)("on a volume that the job has filled", () => {
+  test("a linker's bus error is a full disk, and the summary and doctor.json are still written", async () => {
+    const m = machine();
+    const temp = await mountSmallVolume(m);
+    const job = startJob(m, { keepsLog: true, temp });
+    await job.use();
+    fill(temp);
+    job.log(BUS_ERROR);
+    const [post] = await job.end();
+    expect([post.code, post.diagnosis.cause]).toEqual([0, "disk-full"]);
+    expect(post.summary).toMatch(/0 B free of 16\.8 MB, and had 16\.\d MB/);
+  });
+
+  test("no inodes left is a full disk too, with no log at all", async () => {
+    const m = machine();
+    const temp = await mountSmallVolume(m, "size=16m,nr_inodes=200");
+    const job = startJob(m, { temp });
+    await job.use();
+    exhaust((index) => fs.writeFileSync(path.join(temp, `empty-${index}`), ""));
+    const [post] = await job.end();
+    expect([post.diagnosis.cause, post.summary]).toEqual(["disk-full", expect.stringContaining("0 inodes")]);
+  });
+
+  test("watch sees a disk that was full only for a moment", async () => {
+    const m = machine();
+    const temp = await mountSmallVolume(m);
+    const job = startJob(m, { keepsLog: true, temp });
+    await job.use({ watch: "true" });
+    const file = findWatchFile(job);
+    fill(temp);
+    const isAtPeak = ({ path, totalBytes, samples }) => path === temp && samples.at(-1).usedBytes === totalBytes;
+    await until(() => readSeries(file).some(isAtPeak));
+    fs.rmSync(path.join(temp, "filler"));
+    job.log(BUS_ERROR);
+    const [post] = await job.end();
+    expect(post.diagnosis.cause).toBe("disk-full");
+    expect(post.report.watch.map(({ kind }) => kind)).toEqual(expect.arrayContaining(["memory", "disk"]));
+    expect(post.summary).toContain("```mermaid");
+  });
+});
+
+test.runIf(linux)("the sampler ends with a green job", async () => {
+  const job = startJob(machine());
+  await job.use({ watch: "true" });
+  const file = findWatchFile(job);
+  await until(() => readSeries(file).length > 0);
+  expect(countSamplers(file)).toBe(1);
+  await job.end("success");
+  await until(() => countSamplers(file) === 0);
+});

@@ -1,0 +1,188 @@
+import fs from "node:fs";
+import net from "node:net";
+import path from "node:path";
+import { describe, expect, test } from "vitest";
+import { reportSchema } from "../../src/report/schema.js";
+import { artifactService, unzip } from "../support/github.js";
+import { failedStep, passedStep, stamp, startJob } from "../support/job.js";
+import { listen, machine, posix, prints, write } from "../support/machine.js";
+
+const NO_PROTOC = failedStep("make proto", "./gen.sh: line 3: protoc: command not found");
+const DISK_FULL = "tar: out/app.bin: Cannot write: No space left on device";
+const startServer = () => net.createServer((socket) => socket.on("error", () => {}).end("hello"));
+
+describe.runIf(posix)("the post step", () => {
+  test("explains the failed step from this job's log, and not from another job's", async () => {
+    const job = startJob(machine(), { keepsLog: true });
+    job.log(failedStep("optional-lint", DISK_FULL));
+    await job.use();
+    job.log(NO_PROTOC);
+    write(path.join(job.pages, "other_job_1.log"), stamp(failedStep("other", DISK_FULL).repeat(500)));
+    const [post] = await job.end();
+    expect([post.code, reportSchema.parse(post.report).phase]).toEqual([0, "post"]);
+    expect(post.diagnosis).toMatchObject({ step: "Run make proto", cause: "missing-tool", subject: "protoc" });
+    expect([post.summary, ...post.said("warning")]).toEqual(Array(2).fill(expect.stringContaining("protoc")));
+  });
+
+  test("explains a failure that came before the main step", async () => {
+    const job = startJob(machine(), { keepsLog: true });
+    job.log(NO_PROTOC);
+    await job.use({ "job-status": "failure" });
+    expect((await job.end())[0].diagnosis.subject).toBe("protoc");
+  });
+
+  test("says so when the runner has deleted the start of the log", async () => {
+    const job = startJob(machine(), { keepsLog: true });
+    await job.use();
+    job.startPage(2);
+    job.log(`the end of a long line\n${DISK_FULL}\n##[error]Process completed with exit code 2.\n`);
+    const [{ diagnosis }] = await job.end();
+    expect([diagnosis.cause, diagnosis.notes.join()]).toEqual(["disk-full", expect.stringContaining("only the end")]);
+  });
+
+  test("without a log says how to get one, blames nothing, and runs no command again", async () => {
+    const m = machine();
+    const job = startJob(m);
+    await job.use({ config: JSON.stringify({ checks: [{ id: "seed", command: 'echo x >>"$HOME/ran"' }] }) });
+    const [post] = await job.end();
+    expect([post.code, post.diagnosis.cause, m.left("ran")]).toEqual([0, "unknown", "x\n"]);
+    expect(post.summary).toMatch(/mode: explain/);
+    expect(post.summary).not.toMatch(/Passed/);
+  });
+
+  test("takes the file in log that decides, and names one that is missing", async () => {
+    const m = machine({ files: { "sub/logs/a.log": `${DISK_FULL} plain-looking-value`, "sub/logs/b.log": "done" } });
+    const job = startJob(m);
+    await job.use({ "working-directory": "sub", log: "logs/*.log\nabsent.log", token: "plain-looking-value" });
+    const [post] = await job.end();
+    expect(post.diagnosis.cause).toBe("disk-full");
+    expect(post.diagnosis.notes.join("\n")).toMatch(/from .*a\.log[\s\S]*absent\.log.*does not exist/);
+    expect(post.log + post.summary + JSON.stringify(post.report)).not.toContain("plain-looking-value");
+  });
+
+  test("uploads under a name of its own, makes no comment, and leaves the output alone", async () => {
+    const m = machine({ files: { "build.log": DISK_FULL } });
+    const service = await artifactService();
+    const job = startJob(m, { env: service.env });
+    const main = await job.use({ log: "build.log", output: "out.json", comment: "always" });
+    const [post] = await job.end();
+    const [first, second] = service.artifacts;
+    expect(second.name).toBe(first.name.replace(/-1$/, "-post-1"));
+    expect(JSON.parse(unzip(second.bytes)["doctor.json"])).toEqual(post.report);
+    expect(JSON.parse(fs.readFileSync(path.join(m.cwd, "out.json"), "utf8"))).toEqual(main.report);
+    expect(post.log).not.toContain("comment");
+  });
+
+  test("obeys summary and annotations, and exits 0 whatever fail-on says", async () => {
+    const job = startJob(machine({ files: { "build.log": DISK_FULL } }));
+    await job.use({ log: "build.log", summary: "false", annotations: "false", "fail-on": "warn", packs: "none" });
+    const [post] = await job.end();
+    expect([post.code, post.summary, post.said("warning"), post.diagnosis.cause]).toEqual([0, "", [], "disk-full"]);
+  });
+
+  test("still explains when the job has removed its folder, its config and what the main step left", async () => {
+    const m = machine({ files: { "sub/c.yml": "packs: []" } });
+    const job = startJob(m, { keepsLog: true });
+    await job.use({ "working-directory": "sub", config: "c.yml" });
+    job.log(NO_PROTOC);
+    fs.rmSync(path.join(m.cwd, "sub"), { recursive: true });
+    for (const name of fs.readdirSync(job.temp).filter((name) => name.startsWith("ci-doctor"))) {
+      fs.rmSync(path.join(job.temp, name), { recursive: true });
+    }
+    const [post] = await job.end();
+    expect([post.code, post.diagnosis.subject]).toEqual([0, "protoc"]);
+  });
+});
+
+describe.runIf(posix)("the post step writes nothing", () => {
+  test.each([
+    ["in a green job", {}, "success", passedStep("make", DISK_FULL)],
+    ["with explain: false", { explain: "false" }, "failure", NO_PROTOC],
+    ["when the main step failed the job", { require: "absent" }, "failure", ""],
+    ["when the main step was refused", { config: "nonsense: 1" }, "failure", ""],
+    ["in another mode", { mode: "report", run: "echo {}" }, "failure", NO_PROTOC],
+  ])("%s", async (_, inputs, status, output) => {
+    const job = startJob(machine(), { keepsLog: true });
+    await job.use(inputs);
+    job.log(output);
+    const [post] = await job.end(status);
+    expect([post.code, post.summary, post.outputs]).toEqual([0, "", {}]);
+  });
+
+  test.each(["failure", "success"])(
+    "when another use was the step that failed, and the status is %s",
+    async (status) => {
+      const job = startJob(machine(), { keepsLog: true });
+      await job.use();
+      await job.use({ require: "absent", explain: "false" });
+      expect((await job.end(status)).map(({ summary }) => summary)).toEqual(["", ""]);
+    },
+  );
+});
+
+describe.runIf(posix)("a step with continue-on-error", () => {
+  test("is explained in a green job, though the runner has not yet written its lines", async () => {
+    const job = startJob(machine(), { keepsLog: true });
+    await job.use();
+    job.log(NO_PROTOC);
+    const [post] = await job.end("success");
+    expect([post.code, post.diagnosis.subject]).toEqual([0, "protoc"]);
+    expect(post.summary).toContain("continue-on-error");
+  });
+
+  test("that is the main step itself does not hide a later failure", async () => {
+    const job = startJob(machine(), { keepsLog: true });
+    await job.use({ require: "absent" });
+    job.log(NO_PROTOC);
+    expect((await job.end())[0].diagnosis.subject).toBe("protoc");
+  });
+});
+
+describe.runIf(posix)("the machine, asked again", () => {
+  test("gives one explanation for two uses, with the checks of both", async () => {
+    const server = startServer();
+    const config = JSON.stringify({ checks: [{ id: "cache", tcp: `127.0.0.1:${await listen(server)}`, wait: "10m" }] });
+    const job = startJob(machine());
+    await job.use({ config });
+    await job.use();
+    server.close();
+    const [last, first] = await job.end();
+    expect([last.diagnosis.cause, last.diagnosis.subject, first.summary]).toEqual(["service", "cache", ""]);
+  });
+
+  test("names the job's service that is down, and not one that only has an unused port", async () => {
+    const servers = [startServer(), startServer()];
+    const [open, closed] = await Promise.all(servers.map((server) => listen(server)));
+    servers[1].close();
+    const services = {
+      web: { ports: { 80: `${open}`, 443: `${closed}` } },
+      postgres: { ports: { 5432: `${closed}` } },
+    };
+    const job = startJob(machine());
+    await job.use({ job: JSON.stringify({ services }) });
+    const [{ diagnosis }] = await job.end();
+    expect([diagnosis.cause, diagnosis.subject]).toEqual(["service", "postgres"]);
+    expect(diagnosis.measured).toContain("The service web accepts connections.");
+  });
+
+  test("names a declared tool that has vanished, and lists one whose version has changed", async () => {
+    const m = machine({ tools: { git: prints("git version 2.43.0"), cmake: prints("cmake version 3.31.6") } });
+    const job = startJob(m);
+    await job.use({ require: "git, cmake", optional: "never-there" });
+    fs.rmSync(path.join(m.bin, "git"));
+    m.tool("cmake", prints("cmake version 4.0.0"));
+    const [{ diagnosis }] = await job.end();
+    expect([diagnosis.cause, diagnosis.subject]).toEqual(["missing-tool", "git"]);
+    expect(diagnosis.measured.join()).toMatch(/cmake was 3\.31\.6 .* now 4\.0\.0/);
+    expect(diagnosis.measured.join()).not.toContain("never-there");
+  });
+
+  test("does not outrank a compiler's error, since a clean-up step may have stopped the service", async () => {
+    const server = startServer();
+    const job = startJob(machine(), { keepsLog: true });
+    await job.use({ config: JSON.stringify({ checks: [{ id: "db", tcp: `127.0.0.1:${await listen(server)}` }] }) });
+    job.log(failedStep("tsc", "src/a.ts(3,7): error TS2322: Type 'string' is not assignable to type 'number'."));
+    server.close();
+    expect((await job.end())[0].diagnosis.cause).toBe("code");
+  });
+});
