@@ -89,7 +89,7 @@ async function writeSchemas() {
   // As input, so that the schema allows the members that later releases add.
   const report = z.toJSONSchema((await load("report/schema.js")).reportSchema, { io: "input", reused: "ref" });
   write("schemas/doctor.schema.json", print({ title: "doctor.json", ...report }));
-  write("schemas/config.schema.json", print((await load("config/json-schema.js")).configJsonSchema()));
+  write("schemas/config.schema.json", print((await load("config/json-schema.js")).buildConfigJsonSchema()));
 }
 
 fs.rmSync(compiled, { recursive: true, force: true });
