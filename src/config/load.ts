@@ -1,4 +1,5 @@
 import { stripComments } from "jsonc-parser";
+import { HEALTH_READERS } from "../integrations/health-readers.js";
 import { isOpenPackId, PACK_NAMES, PACKS, type PackName } from "../options/packs.js";
 import { isObject, type JsonObject } from "../parsing/json.js";
 import { findReservedPrefix } from "../report/ids.js";
@@ -31,7 +32,8 @@ export function loadConfig({ name, text, base }: ConfigText, context: LoadContex
   const tools = readTools(isObject(written?.tools) ? written.tools : {}, base, mistakes);
   const mayExistElsewhere = createOutsideIdTest(context.packs ?? findNamedPacks(written?.packs), context.callerIds);
   const checkEntries = Array.isArray(written?.checks) ? written.checks : [];
-  const checks = readChecks(checkEntries, { base, root: context.root, mayExistElsewhere }, mistakes);
+  const checksContext = { base, root: context.root, healthReaders: HEALTH_READERS, mayExistElsewhere };
+  const checks = readChecks(checkEntries, checksContext, mistakes);
   mistakes.throwIfAny();
 
   return {

@@ -1,9 +1,9 @@
 import { isDeepStrictEqual } from "node:util";
 import { isObject, type JsonObject, tryParseJson } from "./json.js";
-import { jsonScanner } from "./json-scanner.js";
+import { createJsonScanner } from "./json-scanner.js";
 
 /**
- * What an MCP response, tool result or resource carries; any other document as it is.
+ * The JSON objects that an MCP response, tool result or resource carries. Any other document is returned as it is.
  * A JSON-RPC error or `isError` comes back as a failure envelope. Throws a DoctorError if text is past a limit.
  */
 export function unwrapMcp(document: JsonObject): JsonObject[] {
@@ -11,14 +11,20 @@ export function unwrapMcp(document: JsonObject): JsonObject[] {
   const result = isObject(document.result) && isResult(document.result) ? document.result : document;
   if (!isResult(result)) return [document];
 
+  const texts = listResultTexts(result);
+  const structured = result.structuredContent;
+  // A result carries its answer twice. A copy that says something else is kept as well.
+  const copies = parseTexts(texts).filter((copy) => !isDeepStrictEqual(copy, structured));
+  const documents = [structured, ...copies].filter(isObject);
+  if (!result.isError) return documents;
+  const ownEnvelope = documents.find(({ ok, error }) => ok === false && error);
+  return [ownEnvelope ?? { ok: false, error: { message: texts.join(" ") } }];
+}
+
+/** The text parts of a tool's result or of a resource. */
+export function listResultTexts(result: JsonObject): string[] {
   const parts = [result.content, result.contents].flat();
-  const texts = parts.flatMap((part) => (isObject(part) && typeof part.text === "string" ? [part.text] : []));
-  const { structuredContent: structured } = result;
-  // A result carries its answer twice. A copy that says something else is judged as well.
-  const copies = parseAll(texts).filter((copy) => !isDeepStrictEqual(copy, structured));
-  const carried = [structured, ...copies].filter(isObject);
-  if (!result.isError) return carried;
-  return [carried.find(({ ok, error }) => ok === false && error) ?? { ok: false, error: { message: texts.join(" ") } }];
+  return parts.flatMap((part) => (isObject(part) && typeof part.text === "string" ? [part.text] : []));
 }
 
 function isResult(value: JsonObject): boolean {
@@ -27,8 +33,8 @@ function isResult(value: JsonObject): boolean {
 }
 
 /** Scanned as one text, so that the limits hold for all of them together. */
-function parseAll(texts: readonly string[]): unknown[] {
-  const scan = jsonScanner(texts.join("\0"));
+function parseTexts(texts: readonly string[]): unknown[] {
+  const scan = createJsonScanner(texts.join("\0"));
   let start = 0;
   return texts.map((text) => {
     const { complete } = scan(start);

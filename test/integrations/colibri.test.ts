@@ -1,5 +1,6 @@
 import { describe, expect, it } from "vitest";
-import { judgeServerHealth } from "../../src/integrations/colibri/read.js";
+import { evaluateToolResult } from "../../src/checks/declared/mcp/answer.js";
+import { HEALTH_READERS } from "../../src/integrations/health-readers.js";
 import { read, sample } from "./samples.js";
 
 const READY = sample("colibri");
@@ -32,7 +33,6 @@ describe.each([
     const document = JSON.parse(JSON.stringify(wrap({ ...READY, ...change })));
     const expected = { status, detail: expect.stringMatching(words) };
     expect(read(document).checks).toMatchObject([expected]);
-    expect(judgeServerHealth(document)).toMatchObject(expected);
   });
 });
 
@@ -46,7 +46,7 @@ it.each([
 ])("%s is an error", (_what, result, words) => {
   const expected = { status: "error", detail: expect.stringMatching(words) };
   expect(read(response(result)).checks.at(-1)).toMatchObject(expected);
-  expect(judgeServerHealth(result)).toMatchObject(expected);
+  expect(evaluateToolResult("server_health", result, HEALTH_READERS)).toMatchObject(expected);
 });
 
 it("passes over the handshake in a transcript", () => {
@@ -54,6 +54,6 @@ it("passes over the handshake in a transcript", () => {
   expect(read(lines.map((line) => JSON.stringify(line)).join("\n"))).toEqual(read(READY));
 });
 
-it("leaves another server's answer unjudged", () => {
-  expect(judgeServerHealth({ status: "ok", version: "1", uptime_ms: 4 })).toBeUndefined();
+it("does not take another server's answer for its own", () => {
+  expect(() => read({ status: "ok", version: "1", uptime_ms: 4, mode: "production" })).toThrow();
 });

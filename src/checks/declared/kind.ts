@@ -1,5 +1,6 @@
 import type * as z from "zod";
-import type { Check } from "../check.js";
+import type { JsonObject } from "../../parsing/json.js";
+import type { Check, Outcome } from "../check.js";
 
 /** One kind of check that a config file can declare. */
 export interface Kind {
@@ -16,6 +17,15 @@ export interface KindContext {
   base: string;
   /** The repository's root. A `location.file` is relative to it. */
   root: string;
+  healthReaders: readonly HealthReader[];
+}
+
+/** Knows the contract of one MCP server's health tool. */
+export interface HealthReader {
+  /** The tool's name. A check that names no tool calls this one, if the server offers it. */
+  tool: string;
+  /** Undefined for an answer that is not of this contract. */
+  read(answer: JsonObject): Outcome | undefined;
 }
 
 /** The entry's own `title` and `scope` win over these. */

@@ -1,5 +1,5 @@
 import { DoctorError } from "../../errors.js";
-import { jsonScanner } from "../../parsing/json-scanner.js";
+import { createJsonScanner } from "../../parsing/json-scanner.js";
 import { stripControlCodes } from "../../wording/shorten.js";
 
 /** An object may follow a banner on its line. A bracket there is more often `[INFO]` or `[1/4]` than a list. */
@@ -27,7 +27,7 @@ export interface FoundJson {
  */
 export function* findJson(captured: string): Generator<FoundJson> {
   const text = stripColour(captured);
-  const scan = jsonScanner(text);
+  const scan = createJsonScanner(text);
   const starts = new RegExp(START);
   for (let hit = starts.exec(text); hit; hit = starts.exec(text)) {
     const start = starts.lastIndex - 1;

@@ -3,7 +3,7 @@ import { DoctorError } from "../../errors.js";
 import { failureReader } from "../../integrations/failure-envelope.js";
 import { INTEGRATION_READERS } from "../../integrations/readers.js";
 import { isObject, type JsonObject } from "../../parsing/json.js";
-import { MOST_CHECKS, pastLimit } from "../../parsing/json-scanner.js";
+import { createLimitError, MAX_CHECKS } from "../../parsing/json-scanner.js";
 import { unwrapMcp } from "../../parsing/mcp-result.js";
 import type { ImportedReport, ReportReader } from "../../report/imported.js";
 import { toRecord } from "../../report/record.js";
@@ -29,7 +29,7 @@ export function readReport(text: string, name: string, nowMs: number): ImportedR
   return withReportName(name, () => {
     const reports = findReports(text).map((report) => readRecognised(report, nowMs));
     const imported = reports.length === 1 && reports[0] ? reports[0] : combineReports(reports);
-    if (imported.checks.length > MOST_CHECKS) throw pastLimit(MOST_CHECKS, "checks");
+    if (imported.checks.length > MAX_CHECKS) throw createLimitError(MAX_CHECKS, "checks");
     return imported;
   });
 }
@@ -49,7 +49,7 @@ export function readDoctorJson(text: string, name: string): Report {
 }
 
 function findReports(text: string): [RecognisedReport, ...RecognisedReport[]] {
-  if (Buffer.byteLength(text) > REPORT_LIMIT_BYTES) throw pastLimit(REPORT_LIMIT_BYTES / MIB, "MiB");
+  if (Buffer.byteLength(text) > REPORT_LIMIT_BYTES) throw createLimitError(REPORT_LIMIT_BYTES / MIB, "MiB");
   const reports: RecognisedReport[] = [];
   let unknownJson: unknown;
   for (const { value, isInner } of findJson(text)) {
@@ -63,7 +63,7 @@ function findReports(text: string): [RecognisedReport, ...RecognisedReport[]] {
     for (const report of recognised) {
       if (Array.isArray(value))
         throw createReportError("it is a list of reports. Give each its own file, or its own line");
-      if (reports.push(report) > MOST_CHECKS) throw pastLimit(MOST_CHECKS, "checks");
+      if (reports.push(report) > MAX_CHECKS) throw createLimitError(MAX_CHECKS, "checks");
     }
     unknownJson = value;
   }

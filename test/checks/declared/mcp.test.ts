@@ -1,4 +1,6 @@
 import { describe, expect, test } from "vitest";
+import { evaluateToolResult } from "../../../src/checks/declared/mcp/answer.js";
+import { HEALTH_READERS } from "../../../src/integrations/health-readers.js";
 import { expectEnded, fixture, machine, posix, until } from "../../support/machine.js";
 import { expiresIn, probe, timeLimit } from "./run.js";
 
@@ -14,13 +16,6 @@ describe("a server built on the official SDK", () => {
     ["has no health tool", { drop_tables: "throw" }, undefined, "ok", "handshake"],
     ["is healthy", health({}), undefined, "ok", "7 tables"],
     ["is starting", health({ phase: "phase1", db_tables: 0 }), "server_health", "warn", "phase1"],
-    ["lacks a field", health({ mode: undefined }), undefined, "error", "mode is missing"],
-    ["lacks all fields", { server_health: says("fine") }, undefined, "error", "six fields of its contract: fine"],
-    ["gives the payload under another name", { up: gives({ ...payload, db_tables: 0 }) }, "up", "warn", "db_tables"],
-    ["answers in free text", { up: says("no error here") }, "up", "ok", "up answered"],
-    ["says that it is down", { up: says('{"status":"unhealthy"}') }, "up", "error", "status: unhealthy"],
-    ["gives a failure envelope", { up: gives({ ok: false, error: { message: "no db" } }) }, "up", "error", "no db"],
-    ["gives a bare ok: false", { up: says('{"ok":false}') }, "up", "error", "ok: false"],
     ["throws", { up: "throw" }, "up", "error", "the database is locked"],
     ["does not have the tool", { up: says("fine") }, "absent", "error", "absent not found"],
   ])("%s", async (_, tools, tool, status, words) => {
@@ -32,6 +27,32 @@ describe("a server built on the official SDK", () => {
   test("starts through the shell", async () => {
     const mcp = `echo starting&& "${process.execPath}" "${fixture("mcp/sdk-server.mjs")}"`;
     expect(await probe(machine().host(), { mcp })).toMatchObject({ status: "ok", reproduce: [mcp] });
+  });
+});
+
+const generic = { status: "healthy", version: "2.0.0", uptime_ms: 5, mode: "production" };
+
+test.each([
+  ["Colibri's payload without its mode", gives({ ...payload, mode: undefined }), "error", "mode is missing"],
+  [
+    "Colibri's payload without its tables",
+    says(JSON.stringify({ ...payload, db_tables: undefined })),
+    "error",
+    "db_tables",
+  ],
+  ["another server's payload", gives(generic), "ok", "answered without an error"],
+  ["another server's bad news", gives({ ...generic, status: "down" }), "error", "says status: down"],
+  ["a bad copy beside a good one", { ...gives(payload), ...says('{"ok":false}') }, "error", "ok: false"],
+  ["a failure envelope", gives({ ok: false, error: { message: "no db" } }), "error", "no db"],
+  ["free text", says("no error here"), "ok", "answered without an error"],
+  ["a plain down", says("down"), "error", "says down"],
+  ["a fenced down", says('```json\n{"status":"down"}\n```'), "error", "says status: down"],
+  ["a question", { resultType: "input_required", inputRequests: {} }, "error", "asks for input"],
+  ["endless nesting", says("[".repeat(200)), "error", "cannot be read"],
+])("an answer of %s", (_, result, status, words) => {
+  expect(evaluateToolResult("server_health", result, HEALTH_READERS)).toMatchObject({
+    status,
+    detail: expect.stringContaining(words),
   });
 });
 
@@ -48,8 +69,25 @@ describe("a scripted server", () => {
     await expectEnded(m);
   });
 
+  test("that speaks only the stateless revision is told that revision in each request", async () => {
+    const m = machine();
+    const _meta = { "io.modelcontextprotocol/serverInfo": { name: "new", version: "2" } };
+    const script = {
+      initialize: error(-32022),
+      "server/discover": [{ result: { supportedVersions: ["2026-07-28"], capabilities: { tools: {} }, _meta } }],
+      "tools/call": [{ result: says("fine") }],
+    };
+    const outcome = await probe(m.host(), { mcp: server("scripted", script), tool: "up" });
+    expect(outcome).toMatchObject({ status: "ok", evidence: { server: "new 2" } });
+    expect(m.left("asked")).toBe("initialize server/discover@2026-07-28 tools/call@2026-07-28 ");
+  });
+
+  const discovers = (version) => [{ result: { supportedVersions: [version] } }];
+
   test.each([
-    [{ initialize: error(-32602) }, undefined, "error", "initialize failed"],
+    [{ initialize: error(-32602), "server/discover": error(-32601) }, undefined, "error", "initialize failed"],
+    [{ initialize: error(-32601), "server/discover": discovers("2026-07-28") }, undefined, "ok", "handshake"],
+    [{ initialize: error(-32022), "server/discover": discovers("2099-01-01") }, undefined, "error", "does not offer"],
     [{ initialize: [{ result: {} }] }, undefined, "error", "not MCP"],
     [{ initialize, "tools/list": error(-32601) }, undefined, "ok", "handshake"],
     [{ initialize, "tools/list": error(-32603) }, undefined, "error", "tools/list failed"],
@@ -88,6 +126,6 @@ describe("something that is no server", () => {
   });
 
   test.runIf(posix).each(["cat", "yes", `yes '{"jsonrpc":"2.0","id":1,"method":"ping"}'`])("%s fails", async (mcp) => {
-    expect(await probe(machine().host(), { mcp }, expiresIn(500))).toMatchObject({ status: "error" });
+    expect(await probe(machine().host(), { mcp }, expiresIn(200))).toMatchObject({ status: "error" });
   });
 });

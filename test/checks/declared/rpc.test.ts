@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { rpcClient } from "../../../src/checks/declared/mcp/rpc.js";
+import { createRpcClient } from "../../../src/checks/declared/mcp/rpc.js";
 import { forAll, textOf } from "../../support/property.js";
 
 const line = (message) => `${JSON.stringify({ jsonrpc: "2.0", ...message })}\r\n`;
@@ -8,7 +8,7 @@ const answer = line({ id: 1, result: "é" });
 
 function dialogue(pieces) {
   const [sent, answers] = [[], []];
-  const client = rpcClient({ send: (text) => sent.push(JSON.parse(text)) });
+  const client = createRpcClient({ send: (text) => sent.push(JSON.parse(text)) });
   client.request("ask", {}, (given) => answers.push(given));
   for (const piece of pieces) client.receive(piece);
   return { replies: sent.slice(1), answers };

@@ -1,11 +1,13 @@
 import * as z from "zod";
 import { KINDS } from "../../../src/checks/declared/index.js";
+import { HEALTH_READERS } from "../../../src/integrations/health-readers.js";
 import { never } from "../../support/machine.js";
 
 const kindOf = (entry) => KINDS.find(({ key }) => key in entry);
 const schemaOf = (entry) => z.strictObject(kindOf(entry).shape);
 
-export const build = (entry, base, root = base) => kindOf(entry).build(schemaOf(entry).parse(entry), { base, root });
+export const build = (entry, base, root = base) =>
+  kindOf(entry).build(schemaOf(entry).parse(entry), { base, root, healthReaders: HEALTH_READERS });
 
 /** Runs one attempt of the check that a config entry declares. */
 export const probe = async (host, entry, signal = never()) => build(entry, host.cwd).probe(host, signal);

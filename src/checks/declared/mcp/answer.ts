@@ -1,25 +1,45 @@
-import { judgeServerHealth } from "../../../integrations/colibri/read.js";
-import { isObject, type JsonObject } from "../../../parsing/json.js";
-import { unwrapMcp } from "../../../parsing/mcp-result.js";
-import { shortenToLine } from "../../../wording/shorten.js";
+import { getErrorMessage } from "../../../errors.js";
+import { describeError } from "../../../parsing/error-member.js";
+import { isObject, type JsonObject, tryParseJson } from "../../../parsing/json.js";
+import { listResultTexts, unwrapMcp } from "../../../parsing/mcp-result.js";
+import { listFindings } from "../../../report/status.js";
 import type { Outcome } from "../../check.js";
-import { readJsonVerdict } from "../health.js";
+import { readJsonVerdict, readTextVerdict } from "../health.js";
+import type { HealthReader } from "../kind.js";
 
-export const SERVER_HEALTH = "server_health";
+/** What the result of calling `tool` says about the server. Where its parts disagree, the worst counts. */
+export function evaluateToolResult(tool: string, result: JsonObject, readers: readonly HealthReader[]): Outcome {
+  const fail = (problem: string): Outcome => ({ status: "error", detail: `${tool} ${problem}` });
+  if (result.resultType === "input_required") return fail("asks for input, which a check cannot give");
+  let documents: JsonObject[];
+  try {
+    documents = unwrapMcp(result);
+  } catch (error) {
+    return fail(`gave an answer that cannot be read: ${getErrorMessage(error)}`);
+  }
 
-/** What the result of calling `tool` says about the server. */
-export function judgeToolResult(tool: string, result: JsonObject): Outcome {
-  // This also answers for `isError` and for a failure envelope, whichever tool gave them.
-  const judgement = judgeServerHealth(result);
-  if (judgement) return { ...judgement, detail: `${tool}: ${judgement.detail}` };
+  const outcomes = documents.flatMap((document) => evaluateDocument(tool, document, readers) ?? []);
+  // The JSON objects among the texts are in `documents` already.
+  const plainTexts = listResultTexts(result).filter((text) => !isObject(tryParseJson(text)));
+  for (const verdict of plainTexts.map(readTextVerdict)) {
+    if (verdict?.isDown) outcomes.push(fail(`says ${verdict.quote}`));
+  }
+  const worst = listFindings(outcomes)[0] ?? outcomes[0];
+  if (worst) return worst;
+  if (!Array.isArray(result.content) && result.structuredContent === undefined) return fail("answered with no content");
+  return { status: "ok", detail: `${tool} answered without an error` };
+}
 
-  const failed = (problem: string): Outcome => ({ status: "error", detail: `${tool} ${problem}` });
-  const verdicts = unwrapMcp(result).map(readJsonVerdict);
-  const down = verdicts.find((verdict) => verdict?.isDown);
-  if (down) return failed(`says ${down.quote}`);
-  if (!Array.isArray(result.content) && !isObject(result.structuredContent)) return failed("answered with no content");
-  if (tool !== SERVER_HEALTH) return { status: "ok", detail: `${tool} answered without an error` };
-  const part: unknown = [result.content].flat()[0];
-  const said = isObject(part) && typeof part.text === "string" ? `: ${shortenToLine(part.text)}` : "";
-  return failed(`answered without the six fields of its contract${said}`);
+/** Undefined if the document has no contract of its own, and does not say that anything is wrong. */
+function evaluateDocument(tool: string, document: JsonObject, readers: readonly HealthReader[]): Outcome | undefined {
+  if (document.ok === false && "error" in document) {
+    const { detail, evidence } = describeError(document.error);
+    return { status: "error", detail: `${tool}: the call failed: ${detail}`, evidence };
+  }
+  for (const reader of readers) {
+    const outcome = reader.read(document);
+    if (outcome) return { ...outcome, detail: `${tool}: ${outcome.detail}` };
+  }
+  const verdict = readJsonVerdict(document);
+  return verdict?.isDown ? { status: "error", detail: `${tool} says ${verdict.quote}` } : undefined;
 }

@@ -4,62 +4,120 @@ import { isObject, type JsonObject } from "../../../parsing/json.js";
 import { VERSION } from "../../../report/version.js";
 import { shortenToLine } from "../../../wording/shorten.js";
 import type { Outcome } from "../../check.js";
-import { judgeToolResult, SERVER_HEALTH } from "./answer.js";
-import { METHOD_NOT_FOUND, rpcClient } from "./rpc.js";
+import type { HealthReader } from "../kind.js";
+import { evaluateToolResult } from "./answer.js";
+import { createRpcClient, METHOD_NOT_FOUND } from "./rpc.js";
 
+const CLIENT = { name: "ci-doctor", version: VERSION };
 /** A server that does not know this revision answers with one that it does, and what is used here is in all of them. */
-const HELLO = { protocolVersion: "2025-06-18", capabilities: {}, clientInfo: { name: "ci-doctor", version: VERSION } };
+const INITIALIZE = { protocolVersion: "2025-06-18", capabilities: {}, clientInfo: CLIENT };
+/** From this revision on there is no `initialize`, and each request says under `_meta` who sends it. */
+const STATELESS_REVISION = "2026-07-28";
+const STATELESS_META = {
+  "io.modelcontextprotocol/protocolVersion": STATELESS_REVISION,
+  "io.modelcontextprotocol/clientCapabilities": {},
+  "io.modelcontextprotocol/clientInfo": CLIENT,
+};
+
+export interface HealthQuestion {
+  /** Without it, a tool that one of the readers names is called, if the server offers one. */
+  tool: string | undefined;
+  readers: readonly HealthReader[];
+}
 
 /** How far a dialogue has come. */
 export interface Progress {
-  /** The request that was sent last. */
-  asked: string;
-  /** The server's name and version, once it has given them. */
+  lastRequest: string;
+  /** The server's name and version, once it has greeted us. */
   server?: string;
-  /** Set when the dialogue is over. */
+  /** The result, if the dialogue has one. */
   outcome?: Outcome;
 }
 
-/** Shakes hands and calls the health tool, noting each step in `progress`. Returns the reader of the server's output. */
-export function askHealth(channel: Channel, tool: string | undefined, progress: Progress): (text: string) => void {
-  const client = rpcClient(channel);
-  const finish = (outcome: Outcome) => {
+/** Greets a server and calls its health tool, noting each step in `progress`. Returns the reader of its output. */
+export function askForHealth(channel: Channel, { tool, readers }: HealthQuestion, progress: Progress) {
+  const client = createRpcClient(channel);
+  let meta: JsonObject | undefined;
+
+  function finish(outcome: Outcome): void {
     progress.outcome = outcome;
     channel.hangUp();
-  };
-  const fail = (problem: string) => finish({ status: "error", detail: `${progress.asked} ${problem}` });
-  const handshakeIsEnough = () => finish({ status: "ok", detail: "the server completed the MCP handshake" });
+  }
+  const fail = (problem: string) => finish({ status: "error", detail: `${progress.lastRequest} ${problem}` });
+  const failWithError = (error: unknown) => fail(`failed: ${describeError(error).detail}`);
+  const passOnGreeting = () => finish({ status: "ok", detail: "the server completed the MCP handshake" });
 
-  function ask(method: string, params: JsonObject, then: (result: JsonObject) => void, ifUnknown?: () => void): void {
-    progress.asked = typeof params.name === "string" ? `${method} of ${params.name}` : method;
-    client.request(method, params, (answer) => {
-      if ("result" in answer) isObject(answer.result) ? then(answer.result) : fail("was answered without a result");
-      else if (ifUnknown && isObject(answer.error) && answer.error.code === METHOD_NOT_FOUND) ifUnknown();
-      else fail(`failed: ${describeError(answer.error).detail}`);
+  function request(
+    method: string,
+    params: JsonObject,
+    onResult: (result: JsonObject) => void,
+    onError = failWithError,
+  ) {
+    progress.lastRequest = typeof params.name === "string" ? `${method} of ${params.name}` : method;
+    client.request(method, { ...params, _meta: meta }, (answer) => {
+      if ("error" in answer) onError(answer.error);
+      else if (isObject(answer.result)) onResult(answer.result);
+      else fail("was answered without a result");
     });
   }
 
-  const call = (name: string) =>
-    ask("tools/call", { name, arguments: {} }, (result) => finish(judgeToolResult(name, result)));
-
-  function findHealthTool(page: JsonObject): void {
-    const read = ({ tools, nextCursor }: JsonObject) => {
-      if (!Array.isArray(tools)) fail("was answered without a list of tools");
-      else if (tools.some((offered) => isObject(offered) && offered.name === SERVER_HEALTH)) call(SERVER_HEALTH);
-      else if (nextCursor && typeof nextCursor === "string") findHealthTool({ cursor: nextCursor });
-      else handshakeIsEnough();
-    };
-    ask("tools/list", page, read, handshakeIsEnough);
+  function onInitialized({ protocolVersion, capabilities, serverInfo }: JsonObject): void {
+    if (typeof protocolVersion !== "string") {
+      fail("was answered without a protocolVersion, so this is not MCP");
+      return;
+    }
+    client.notify("notifications/initialized");
+    onGreeted(serverInfo, capabilities);
   }
 
-  ask("initialize", HELLO, ({ protocolVersion, capabilities, serverInfo }) => {
-    if (typeof protocolVersion !== "string") return fail("was answered without a protocolVersion, so this is not MCP");
-    const names = isObject(serverInfo) ? [serverInfo.name, serverInfo.version] : [];
-    progress.server = shortenToLine(names.filter((name) => typeof name === "string").join(" "), 100);
-    client.notify("notifications/initialized");
-    if (tool !== undefined) call(tool);
-    else if (isObject(capabilities) && capabilities.tools) findHealthTool({});
-    else handshakeIsEnough();
-  });
+  function discover(initializeError: unknown): void {
+    // If the server does not know the newer greeting either, its refusal of the older one is the cause.
+    const refusal: Outcome = { status: "error", detail: `initialize failed: ${describeError(initializeError).detail}` };
+    progress.outcome = refusal;
+    meta = STATELESS_META;
+    request("server/discover", {}, onDiscovered, () => finish(refusal));
+  }
+
+  function onDiscovered({ supportedVersions, capabilities, serverInfo, _meta }: JsonObject): void {
+    if (![supportedVersions].flat().includes(STATELESS_REVISION)) {
+      fail(`does not offer ${STATELESS_REVISION}`);
+      return;
+    }
+    progress.outcome = undefined;
+    const infoInMeta = isObject(_meta) ? _meta["io.modelcontextprotocol/serverInfo"] : undefined;
+    onGreeted(infoInMeta ?? serverInfo, capabilities);
+  }
+
+  function onGreeted(serverInfo: unknown, capabilities: unknown): void {
+    const nameAndVersion = isObject(serverInfo) ? [serverInfo.name, serverInfo.version] : [];
+    progress.server = shortenToLine(nameAndVersion.filter((part) => typeof part === "string").join(" "), 100);
+    if (tool !== undefined) callTool(tool);
+    else if (isObject(capabilities) && capabilities.tools) listTools({});
+    else passOnGreeting();
+  }
+
+  function listTools(page: JsonObject): void {
+    request("tools/list", page, onToolsListed, (error) => {
+      if (isObject(error) && error.code === METHOD_NOT_FOUND) passOnGreeting();
+      else failWithError(error);
+    });
+  }
+
+  function onToolsListed({ tools, nextCursor }: JsonObject): void {
+    if (!Array.isArray(tools)) {
+      fail("was answered without a list of tools");
+      return;
+    }
+    const reader = readers.find((each) => tools.some((offered) => isObject(offered) && offered.name === each.tool));
+    if (reader) callTool(reader.tool);
+    else if (nextCursor && typeof nextCursor === "string") listTools({ cursor: nextCursor });
+    else passOnGreeting();
+  }
+
+  function callTool(name: string): void {
+    request("tools/call", { name, arguments: {} }, (result) => finish(evaluateToolResult(name, result, readers)));
+  }
+
+  request("initialize", INITIALIZE, onInitialized, discover);
   return client.receive;
 }

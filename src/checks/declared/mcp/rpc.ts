@@ -4,39 +4,39 @@ import { MIB } from "../../../wording/units.js";
 
 export const METHOD_NOT_FOUND = -32601;
 /** Replies to a server that asks and never reads would pile up in memory. */
-const MOST_REPLIES = 1000;
+const MAX_REPLIES = 1000;
 
 export type Answer = { result: unknown } | { error: unknown };
 
 export interface RpcClient {
-  /** One request at a time. `then` is not called if no answer comes. */
-  request(method: string, params: JsonObject, then: (answer: Answer) => void): void;
+  /** One request at a time. `onAnswer` is not called if no answer comes. */
+  request(method: string, params: JsonObject, onAnswer: (answer: Answer) => void): void;
   notify(method: string): void;
   /** Takes the next piece of the server's output. */
   receive(text: string): void;
 }
 
 /** A JSON-RPC client over lines of text. It passes over log lines and notifications, and answers the server's requests. */
-export function rpcClient(channel: Pick<Channel, "send">): RpcClient {
+export function createRpcClient(channel: Pick<Channel, "send">): RpcClient {
   const send = (message: JsonObject) => channel.send(`${JSON.stringify({ jsonrpc: "2.0", ...message })}\n`);
-  let waiting: ((answer: Answer) => void) | undefined;
+  let pendingCallback: ((answer: Answer) => void) | undefined;
   let lastId = 0;
-  let replies = 0;
+  let replyCount = 0;
   /** Undefined while the rest of an overlong line is thrown away. */
-  let unfinished: string | undefined = "";
+  let partialLine: string | undefined = "";
 
   function settle(answer: Answer): void {
-    const then = waiting;
-    waiting = undefined;
-    then?.(answer);
+    const onAnswer = pendingCallback;
+    pendingCallback = undefined;
+    onAnswer?.(answer);
   }
 
-  function take(line: string): void {
+  function handleLine(line: string): void {
     const message = line.includes('"jsonrpc"') ? tryParseJson(line.trim()) : undefined;
     if (!isObject(message)) return;
     const { id, method, error } = message;
     if (method !== undefined) {
-      if ((typeof id !== "string" && typeof id !== "number") || replies++ >= MOST_REPLIES) return;
+      if ((typeof id !== "string" && typeof id !== "number") || replyCount++ >= MAX_REPLIES) return;
       const refusal = { code: METHOD_NOT_FOUND, message: "Method not found" };
       send(method === "ping" ? { id, result: {} } : { id, error: refusal });
     } else if (error !== undefined && error !== null) {
@@ -46,25 +46,25 @@ export function rpcClient(channel: Pick<Channel, "send">): RpcClient {
   }
 
   function append(piece: string): void {
-    if (unfinished === undefined) return;
-    unfinished += piece;
-    if (unfinished.length <= MIB) return;
-    const isAnswer = /^\s*\{("(jsonrpc|id)":[^,]*,\s*)*"(result|error)":/.test(unfinished.slice(0, 100));
-    unfinished = undefined;
+    if (partialLine === undefined) return;
+    partialLine += piece;
+    if (partialLine.length <= MIB) return;
+    const isAnswer = /^\s*\{("(jsonrpc|id)":[^,]*,\s*)*"(result|error)":/.test(partialLine.slice(0, 100));
+    partialLine = undefined;
     if (isAnswer) settle({ error: { message: "the answer is longer than the limit of 1 MiB" } });
   }
 
   return {
-    request(method, params, then) {
-      waiting = then;
+    request(method, params, onAnswer) {
+      pendingCallback = onAnswer;
       send({ id: ++lastId, method, params });
     },
     notify: (method) => send({ method }),
     receive(text) {
       for (const [index, piece] of text.split("\n").entries()) {
         if (index > 0) {
-          if (unfinished) take(unfinished);
-          unfinished = "";
+          if (partialLine) handleLine(partialLine);
+          partialLine = "";
         }
         append(piece);
       }
