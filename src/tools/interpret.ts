@@ -1,5 +1,6 @@
 import type { ExecResult, Host } from "../host/types.js";
 import { keepStart, shortenToLine, stripControlCodes } from "../wording/shorten.js";
+import { showsCrash } from "./failure.js";
 import type { KnownTool } from "./known/index.js";
 import type { ToolReading, ToolSpec } from "./spec.js";
 import { readVersion } from "./version.js";
@@ -21,7 +22,7 @@ export async function interpretVersionRun(
   if (run.exitCode !== 0 && !banner) {
     // Only where we were told how to ask is a failure the tool's fault.
     const expectsAnswer = (known && !known.versionless) || spec.args;
-    return { state: expectsAnswer || (await import("./causes.js")).isEmptyShim(run.output) ? "broken" : "no-version" };
+    return { state: expectsAnswer || showsCrash(run) ? "broken" : "no-version" };
   }
   const rawVersion = spec.presenceOnly
     ? keepStart(stripControlCodes(run.output).trim().split("\n", 1)[0]?.trim() ?? "", 300)

@@ -1,115 +1,80 @@
-import { compareVersionNumbers, parseVersionNumbers } from "../parsing/version-numbers.js";
-import satisfies from "./semver.cjs";
+import { type NumberRules, parseNumberRange } from "./number-range.js";
 
+/** The versions of a tool that will do. */
 export interface Range {
   /** As it was written. */
   text: string;
   /** A channel such as `stable`, or `*`: there is nothing to verify. */
   any: boolean;
-  accepts(version: string): boolean;
+  /** `output` is all that the tool printed. With it, a range such as `pypy3.10` also tells implementations apart. */
+  accepts(version: string, output?: string): boolean;
 }
 
-export interface RangeOptions {
-  /** Read `1.8` as 8, in the range and in the version. */
-  java?: boolean;
-  /** Read `20914` as 2.9.14, in the range and in the version. */
-  packed?: boolean;
-  /** Use Python's rules even without a sign of them: there `>3.9` takes 3.9.1, and `<=3.12` does not take 3.12.1. */
-  python?: boolean;
+export interface RangeOptions extends NumberRules {
+  /** The version ends in its channel, as Rust's does, so `nightly` and `beta` can be verified. */
+  namesChannel?: boolean;
 }
 
 export const RANGE_HINT =
   "a version (20, 3.12), an npm range (>=20 <23, ^1.2, 20 || 22), a Python range (~=3.10, >=3.9,<4) or a channel (stable, latest, lts/*)";
 
-const LONGEST = 256;
-const CHANNEL = /^(stable|beta|nightly(-[\d-]+)?|latest|current|lts(\/(\*|-\d+))?|\*|x)$/i;
-const OPERATOR = "===?|~=|!=|>=|<=|~>|[<>=^~]";
-/** What may follow the numbers and is not compared: `rc1`, `t`, `-beta.2`, `+build`, `.windows.1`. */
-const SUFFIX = String.raw`[a-z]|(?:a|b|rc|alpha|beta|pre|p)\d*t?|-(?:[a-z][\w.+-]*|0)|\+[\w.-]*|\.(?:windows\.|dev|post)\d+`;
-const COMPARATOR = new RegExp(
-  String.raw`^(${OPERATOR})?v?(\d{1,15}(?:[._]\d{1,15}){0,7})((?:\.[x*])*)(?:${SUFFIX})?$`,
-  "i",
-);
+const MAX_LENGTH = 256;
+/** What version managers and setup actions call a release that moves. Only the network knows its number. */
+const CHANNEL =
+  /^(?:[*x]|(?:old)?stable|latest(?:-stable|-esr|-nightly)?|current|node|default|release|oldrel(?:-\d)?|lts(?:\/(?:\*|-\d+))?|highest|lowest|min|beta|nightly(?:-[\d-]+)?|canary|rc|pre|next|dev|devel|tip|main|master|(?:ruby-)?(?:head|debug|asan)|ruby|mingw|mswin|ucrt)$/i;
+const VERSION_FILE = /^(?:[\w./-]*\/)?(?:\.[a-z]+-version|\.nvmrc|\.tool-versions|\.?mise\.toml|go\.mod|global\.json)$/;
 /** Node names its long-term lines in alphabetical order, from version 4 and two majors apart. */
-const NODE_LTS = [
-  "argon",
-  "boron",
-  "carbon",
-  "dubnium",
-  "erbium",
-  "fermium",
-  "gallium",
-  "hydrogen",
-  "iron",
-  "jod",
-  "krypton",
-];
+const NODE_LTS_NAMES =
+  "argon boron carbon dubnium erbium fermium gallium hydrogen iron jod krypton lithium magnesium neon oxygen platinum";
+const IMPLEMENTATION =
+  /^(pypy|graalpy|jruby|truffleruby)(?:\+graalvm)?(?:-?(\d[\d.]*(?:x)?))?(?:-(?:v(\d[\d.]*x?)(?:rc\d+)?|head|dev|nightly))?$/i;
+/** How each other implementation of Python or Ruby gives its own version, beside the one that it implements. */
+const OWN_VERSIONS: Record<string, RegExp> = {
+  pypy: /\[PyPy (\d[\d.]*)/,
+  graalpy: /GraalPy \S{1,20} \([a-z ]{0,60}(\d[\d.]*)/i,
+  jruby: /^jruby (\d[\d.]*)/m,
+  truffleruby: /^truffleruby (\d[\d.]*)/m,
+};
 
-type Test = (version: number[]) => boolean;
-
-/**
- * Undefined for text that is no range. What is a range without `options` is also one with them.
- * Only numbers are compared, so a pre-release counts as its release.
- */
+/** Undefined for text that is no range. What is a range without `options` is also one with them. */
 export function parseRange(written: string, options: RangeOptions = {}): Range | undefined {
   const text = written.trim();
-  if (text.length > LONGEST) return undefined;
-  if (CHANNEL.test(text)) return { text, any: true, accepts: () => true };
-  const line = NODE_LTS.findIndex((name) => `lts/${name}` === text.toLowerCase());
-  const python = options.python || /,|~=|==|!=/.test(text);
-  const alternatives: Test[][] = [];
-  for (const alternative of (line < 0 ? text : String(4 + 2 * line)).split("||")) {
-    const tests = comparatorsOf(alternative).map((comparator) => parseComparator(comparator, { ...options, python }));
-    if (!tests.every((test) => test !== undefined)) return undefined;
-    alternatives.push(tests);
-  }
-  const accepts = (version: string) => {
-    const numbers = numbersOf(version, options);
-    return numbers.length > 0 && alternatives.some((tests) => tests.every((test) => test(numbers)));
+  if (text.length > MAX_LENGTH) return undefined;
+
+  const channel = options.namesChannel ? /^(?:nightly|beta)/i.exec(text)?.[0].toLowerCase() : undefined;
+  if (CHANNEL.test(text) && channel) return { text, any: false, accepts: (version) => version.includes(`-${channel}`) };
+  if (CHANNEL.test(text) || isVersionFileName(text)) return { text, any: true, accepts: () => true };
+
+  const accepts = parseImplementation(text) ?? parseNumberRange(spellWithNumbers(text), options);
+  return accepts && { text, any: false, accepts };
+}
+
+/** Some setup actions take a file's name in place of a version. */
+export function isVersionFileName(text: string): boolean {
+  return text.length <= MAX_LENGTH && VERSION_FILE.test(text);
+}
+
+/** Turns `lts/iron`, `ruby-3.3` and .NET's feature band `8.0.1xx` into plain ranges. */
+export function spellWithNumbers(text: string): string {
+  const ltsName = /^lts\/(\w+)$/i.exec(text)?.[1]?.toLowerCase();
+  const ltsIndex = ltsName ? NODE_LTS_NAMES.split(" ").indexOf(ltsName) : -1;
+  if (ltsIndex >= 0) return String(4 + 2 * ltsIndex);
+  const [, release, band] = /^(\d+\.\d+)\.(\d)xx$/.exec(text) ?? [];
+  if (band) return `>=${release}.${band}00 <${release}.${Number(band) + 1}00`;
+  return text.replace(/^(?:ruby-|otp-|go)(?=\d)/i, "");
+}
+
+/** The number in `pypy3.10` is Python's. Those in `jruby-9.4` and `pypy3.10-v7.3` are the implementation's own. */
+function parseImplementation(text: string): Range["accepts"] | undefined {
+  const [, name = "", firstNumber, secondNumber] = IMPLEMENTATION.exec(text) ?? [];
+  const ownVersionPattern = OWN_VERSIONS[name.toLowerCase()];
+  if (!ownVersionPattern) return undefined;
+  const isPyPy = name.toLowerCase() === "pypy";
+  const acceptsLanguage = parseNumberRange((isPyPy && firstNumber) || ">=0");
+  const acceptsOwn = parseNumberRange((isPyPy ? secondNumber : firstNumber) ?? ">=0");
+  if (!acceptsLanguage || !acceptsOwn) return undefined;
+  return (version, output) => {
+    if (!acceptsLanguage(version)) return false;
+    return output === undefined || acceptsOwn(ownVersionPattern.exec(output)?.[1] ?? "");
   };
-  return { text, any: false, accepts };
-}
-
-function comparatorsOf(alternative: string): string[] {
-  const spaced = alternative.replaceAll("≥", ">=").replaceAll("≤", "<=").replace(/\s+/g, " ").trim();
-  const [, from, to] = /^(\S+) - (\S+)$/.exec(spaced) ?? [];
-  if (from) return [`>=${from}`, `<=${to}`];
-  return spaced
-    .replace(/([<>=^~]) /g, "$1")
-    .replace(/([\dx*])([<>])/gi, "$1 $2")
-    .replace(/ ?,$/, "")
-    .split(/ ?, ?| /);
-}
-
-function parseComparator(comparator: string, options: RangeOptions): Test | undefined {
-  const [, sign, digits, wildcard] = COMPARATOR.exec(comparator) ?? [];
-  if (digits === undefined) return undefined;
-  // People write `20+` for "20 or later".
-  const operator = sign ?? (comparator.endsWith("+") ? ">=" : "=");
-  const bound = numbersOf(digits.replaceAll("_", "."), options);
-  const order = (version: number[]) => compareVersionNumbers(version, bound);
-  const shares = (version: number[], length: number) =>
-    compareVersionNumbers(version.slice(0, length), bound.slice(0, length)) === 0;
-  const equals: Test = (version) => (wildcard ? shares(version, bound.length) : order(version) === 0);
-  const exact: Record<string, Test | undefined> = {
-    "=": (version) => shares(version, bound.length),
-    "==": equals,
-    "===": equals,
-    "!=": (version) => !equals(version),
-    "~=": /[._]/.test(digits) ? (version) => order(version) >= 0 && shares(version, bound.length - 1 || 1) : undefined,
-    ">=": (version) => order(version) >= 0,
-    "<=": (version) => order(version) <= 0,
-    ">": (version) => order(version) > 0,
-    "<": (version) => order(version) < 0,
-  };
-  // semver knows neither Python's operators nor a fourth number, and would only be slower at the three commonest.
-  if (operator in exact && (options.python || bound.length > 3 || [">=", "<", "="].includes(operator)))
-    return exact[operator];
-  if (bound.length > 3) return undefined;
-  return (version) => satisfies([...version, 0, 0].slice(0, 3).join("."), operator + bound.join("."));
-}
-
-function numbersOf(version: string, { java, packed }: RangeOptions): number[] {
-  const unpacked = packed ? version.replace(/^(\d)(\d\d)(\d\d)$/, "$1.$2.$3") : version;
-  return parseVersionNumbers(unpacked, java);
 }

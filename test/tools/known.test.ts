@@ -15,9 +15,9 @@ describe("the table of known tools", () => {
 
   it("names only package managers and tools that exist", () => {
     const entries = rows.flatMap(({ packages }) => packages?.split(" ") ?? []);
-    expect(entries.filter((entry) => !/^(linux|apt|apk|dnf|brew|choco|winget|npm|pipx)(=\S+)?$/.test(entry))).toEqual(
-      [],
-    );
+    expect(
+      entries.filter((entry) => !/^(linux|apt|apk|dnf|brew|choco|winget|npm|gem|pipx)(=\S+)?$/.test(entry)),
+    ).toEqual([]);
     expect(rows.filter(({ comesWith }) => comesWith && !findKnownTool(comesWith))).toEqual([]);
   });
 

@@ -31,6 +31,14 @@ describe("parseRange", () => {
     ["20 || 22", ["20.1.0", "22.1.0"], ["21.0.0"]],
     ["18 - 20", ["18.0.0", "20.9.0"], ["17.9.0", "21.0.0"]],
     ["lts/iron", ["20.11.0"], ["22.0.0"]],
+    ["lts/lithium", ["26.1.0"], ["24.0.0"]],
+    ["~> 1.0", ["1.0.0", "1.11.4"], ["0.15.0", "2.0.0"]],
+    ["~> 1.0.2", ["1.0.9"], ["1.0.1", "1.1.0"]],
+    ["~> 1", ["1.9.0"], ["2.0.0"]],
+    ["~> 1.5, != 1.6.0", ["1.7.0"], ["1.6.0", "2.0.0"]],
+    ["ruby-3.3", ["3.3.5"], ["3.4.0"]],
+    ["3.13t-dev", ["3.13.1"], ["3.14.0"]],
+    ["8.0.1xx", ["8.0.100", "8.0.199"], ["8.0.200"]],
     ["~=3.10", ["3.10.0", "3.13.1"], ["3.9.0", "4.0.0"]],
     ["~=3.10.2", ["3.10.9"], ["3.10.1", "3.11.0"]],
     [">=3.9,<4", ["3.9.0", "3.13.0"], ["3.8.9", "4.0.0"]],
@@ -56,8 +64,34 @@ describe("parseRange", () => {
     expectRange(">=21000", ["21504"], ["20914"], { packed: true });
   });
 
-  it.each(["stable", "nightly", "nightly-2025-01-01", "LATEST", "lts/*", "*"])("takes %s for any version", (text) => {
-    expect(parseRange(text).any).toBe(true);
+  it.each(["stable", "nightly", "nightly-2025-01-01", "LATEST", "lts/*", "*", "oldstable", "head", ".nvmrc"])(
+    "takes %s for any version",
+    (text) => {
+      expect(parseRange(text).any).toBe(true);
+    },
+  );
+
+  it("holds Rust to a channel that is not stable", () => {
+    const options = { namesChannel: true };
+    expectRange("nightly-2025-01-01", ["1.85.0-nightly"], ["1.85.0", "1.85.0-beta.2"], options);
+    expectRange("beta", ["1.85.0-beta.2"], ["1.85.0", "1.85.0-nightly"], options);
+  });
+
+  const PYPY = ["3.10.14", "Python 3.10.14 (75b3de9d, Apr 21 2024)\n[PyPy 7.3.16 with GCC 10.2.1]"];
+  const JRUBY = ["3.1.4", "jruby 9.4.5.0 (3.1.4) 2023-11-02"];
+  it.each([
+    ["pypy3.10", PYPY, true],
+    ["pypy-3.10-v7.3.x", PYPY, true],
+    ["pypy3.10-v7.2", PYPY, false],
+    ["pypy3.9", PYPY, false],
+    ["pypy3.10", ["3.10.14", "Python 3.10.14"], false],
+    ["graalpy-24.1", ["3.11.7", "GraalPy 3.11.7 (Oracle GraalVM Native 24.1.0)"], true],
+    ["jruby-9.4", JRUBY, true],
+    ["jruby-head", JRUBY, true],
+    ["jruby-9.3", JRUBY, false],
+    ["truffleruby", JRUBY, false],
+  ])("%s, given %j, is met: %s", (text, [version, output], isMet) => {
+    expect(parseRange(text).accepts(version, output)).toBe(isMet);
   });
 
   it.each([

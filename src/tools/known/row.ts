@@ -20,17 +20,17 @@ export interface KnownTool {
   java?: boolean;
   /** It gives its version as one number: 20914 is 2.9.14. */
   packed?: boolean;
+  /** Its version ends in `-nightly` or `-beta` on those channels. */
+  namesChannel?: boolean;
   /** The variable in which its launcher takes options for the JVM. */
   jvmOptions?: string;
   /** Set for the version command alone. */
   env?: Env;
   /**
    * The package managers that have it, best first: `apt brew choco=golang`. Without `=`, the package has the tool's name.
-   * They are apt, apk, dnf (or `linux` for all three), brew, choco, winget, npm and pipx.
+   * They are apt, apk, dnf (or `linux` for all three), brew, choco, winget, npm, gem and pipx.
    */
   packages?: string;
-  /** The GitHub action that sets it up, and the input that chooses its version. */
-  action?: readonly [uses: string, versionInput?: string];
   /** The row of the tool that ships it, under a version of its own: npm comes with node. */
   comesWith?: string;
 }

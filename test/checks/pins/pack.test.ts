@@ -21,17 +21,21 @@ test("a miss says what was wanted, what was found, where, and what to do", async
     wanted: "20 (.nvmrc)",
     detail: "node 22.11.0 does not meet 20 (.nvmrc)",
     location: { file: ".nvmrc", line: 1 },
-    remedy: { description: "Before this step, add actions/setup-node with node-version-file: .nvmrc" },
+    remedy: { description: expect.stringContaining("node-version-file: .nvmrc") },
     reproduce: ["node --version"],
     tools: { node: { available: true, required: false, version: "22.11.0" } },
   });
 });
 
 test.each([
-  [{ ".nvmrc": "20" }, { env: { NVM_DIR: "/nvm" } }, "nvm install"],
-  [{ ".tool-versions": "nodejs 20" }, { programs: { asdf: "" } }, "asdf install"],
-  [{ ".config/mise.toml": 'tools.go = "1.1"' }, { programs: { mise: "" } }, "mise install"],
-  [{ "package.json": '{"packageManager":"pnpm@8.0.0"}' }, {}, "corepack enable && corepack install"],
+  [{ ".nvmrc": "20" }, { env: { NVM_DIR: "/nvm" } }, "nvm install 20"],
+  [{ ".tool-versions": "nodejs 20" }, { programs: { asdf: "" } }, "asdf plugin add nodejs && asdf install nodejs 20"],
+  [{ ".config/mise.toml": 'tools.go = "1.1"' }, { programs: { mise: "" } }, "mise install go@1.1"],
+  [
+    { "package.json": '{"packageManager":"pnpm@8.0.0"}' },
+    { programs: { corepack: "" } },
+    "corepack enable pnpm && corepack install",
+  ],
 ])("the remedy for %j uses its own manager", async (files, options, command) => {
   expect(Object.values((await runPins(files, options)).checks)[0].remedy.command).toBe(command);
 });
