@@ -18,7 +18,7 @@ inputs:
   config:
     description: A path, inline YAML or `none`. Without it, the nearest `.github/doctor.yml`, `.yaml` or `.json`.
   packs:
-    description: "Built-in sets of checks to run in place of the default ones: `host`, `pins`, `inventory`, `monitor`, `forge`, or `none`."
+    description: "Built-in sets of checks to run in place of the default ones: `host`, `pins`, `needs`, `inventory`, `monitor`, `forge`, or `none`."
   only:
     description: Ids or `*` globs to run, with what they need and the tools in `require`.
   skip:

@@ -5,6 +5,7 @@ import path from "node:path";
 import { measureAction } from "./action.mjs";
 import { measureScale } from "./scale.mjs";
 import { measureTools } from "./tools.mjs";
+import { measureWalk } from "./walk.mjs";
 
 // With this set, every Node reads all the certificates before it runs any script. Hosted runners do not set it.
 if (!process.env.BENCH_KEEP_CERTS) delete process.env.NODE_EXTRA_CA_CERTS;
@@ -19,6 +20,7 @@ try {
     ...measureTools(scratch, rounds),
     ...measureAction(scratch, rounds),
     ...measureScale(scratch, 5),
+    ...measureWalk(scratch, 9),
   ]) {
     const missed = value > most;
     if (missed) process.exitCode = 1;

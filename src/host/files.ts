@@ -28,6 +28,19 @@ export function stat(path: string): FileInfo | undefined {
   };
 }
 
+export function listEntries(path: string, limit: number): { name: string; isFolder: boolean }[] {
+  const folder = fs.opendirSync(path, { bufferSize: 256 });
+  try {
+    const entries = [];
+    for (let entry = folder.readSync(); entry && entries.length < limit; entry = folder.readSync()) {
+      entries.push({ name: entry.name, isFolder: entry.isDirectory() });
+    }
+    return entries;
+  } finally {
+    folder.closeSync();
+  }
+}
+
 export function realPath(path: string): string | undefined {
   try {
     return fs.realpathSync.native(path);

@@ -55,6 +55,7 @@ export function createNodeHost(cwd: string, env: Env = process.env): Host {
     stat: (path) => files.stat(toAbsolute(path)),
     realPath: (path) => files.realPath(toAbsolute(path)),
     list: (path) => readdirSync(toAbsolute(path)).sort(),
+    listEntries: (path, limit) => files.listEntries(toAbsolute(path), limit),
     readFile: (path, maxBytes = MIB, encoding) => files.readFile(toAbsolute(path), maxBytes, encoding),
     readInput: (path, maxBytes, signal) => files.readInput(path === "-" ? path : toAbsolute(path), maxBytes, signal),
     glob: async (pattern, base, signal) => (await import("./glob.js")).findFiles(pattern, toAbsolute(base), signal),

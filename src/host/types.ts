@@ -33,6 +33,8 @@ export interface Host {
   realPath(path: string): string | undefined;
   /** The names in a folder, sorted. Throws if it cannot be listed. */
   list(path: string): string[];
+  /** Up to `limit` entries of a folder, in no order. A link is no folder here. Throws if it cannot be listed. */
+  listEntries(path: string, limit: number): { name: string; isFolder: boolean }[];
   /**
    * The text of a file, with `\n` line ends. Rejects, in words, anything but a regular file within the limit.
    * It is read as UTF-8, or as UTF-16 if a byte order mark says so. With `encoding` it must be valid in exactly that.

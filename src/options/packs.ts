@@ -12,6 +12,13 @@ const REGISTRY = {
     idPrefix: "pin-",
     runsByDefault: () => true,
   },
+  needs: {
+    load: async () => (await import("../checks/needs/index.js")).needsPack,
+    idPrefix: "need-",
+    hasOpenIds: true,
+    // Its warnings would fail jobs that never asked for them.
+    runsByDefault: ({ failsOnWarnings }) => !failsOnWarnings,
+  },
   inventory: {
     load: async () => (await import("../checks/inventory/index.js")).inventoryPack,
     idPrefix: "inventory-",

@@ -66,6 +66,12 @@ export function fakeHost({ platform = "linux", files = {}, programs = {}, env = 
       if (stat(folder)?.kind !== "folder") throw new Error("it does not exist");
       return under(folder);
     },
+    listEntries(folder, limit) {
+      const isFolder = (name) => stat(paths.join(folder, name)).kind === "folder";
+      return under(folder)
+        .slice(0, limit)
+        .map((name) => ({ name, isFolder: isFolder(name) }));
+    },
     async readFile(file, _maxBytes, encoding) {
       if (!contents.has(at(file))) throw new Error(stat(file) ? "it is a folder" : "it does not exist");
       return decodeText(Buffer.from(contents.get(at(file))), encoding);

@@ -17,7 +17,7 @@ import {
   describeWantedTool,
 } from "./outcomes.js";
 import { type Entry, isFault, isPin, type Located, type Pin } from "./pin.js";
-import { isPythonManagedByUv, listDeclarations, listProgramsToAsk } from "./programs.js";
+import { isPythonManagedByUv, listActiveDeclarations, listDeclarations, listProgramsToAsk } from "./programs.js";
 
 /** A check of the pack, before it has its id. */
 export interface PlannedPin {
@@ -82,7 +82,7 @@ export function planToolPin(
 function findExemption(context: PackContext, tool: string, pins: readonly Pin[], files: string): Outcome | undefined {
   const { host, root, declared } = context;
   const declarations = listDeclarations(context, tool);
-  const ranged = declarations.find((spec) => spec.range);
+  const ranged = listActiveDeclarations(context, tool).find((spec) => spec.range);
   if (ranged) {
     const detail = `${ranged.name} was given its own range, ${ranged.range?.text}, in place of ${files}`;
     return { status: "na", detail };

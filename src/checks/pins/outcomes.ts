@@ -4,7 +4,7 @@ import type { Remedy } from "../../report/schema.js";
 import { formatList, formatLocation } from "../../wording/phrases.js";
 import type { Outcome } from "../check.js";
 import { findStrictestPin } from "./fit.js";
-import type { Entry, Fault, Located, Pin } from "./pin.js";
+import type { Fault, Line, Located, Pin } from "./pin.js";
 
 /** Why something of the project was not checked. The verdict groups by these words, so there are few of them. */
 export type NotCheckedReason =
@@ -66,7 +66,7 @@ export function describeWantedTool(tool: string, pins: readonly Pin[]): string {
   return pin ? `${tool} ${pin.install ?? pin.text}` : tool;
 }
 
-export async function findLocation({ file, line }: Located<Entry>): Promise<{ file: string; line?: number }> {
+export async function findLocation({ file, line }: Located<{ line?: Line }>): Promise<{ file: string; line?: number }> {
   const lineNumber = typeof line === "function" ? await line() : line;
   return lineNumber === undefined ? { file } : { file, line: lineNumber };
 }

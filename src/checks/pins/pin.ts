@@ -31,6 +31,8 @@ export interface Pin {
   install?: string;
   /** The member of package.json that asks. */
   member?: VersionFile["member"];
+  /** A setting that makes the pin void. It does not hold in a job whose workflow has this text. */
+  liftedBy?: string;
   /** The remedy for a miss, where it is not to install another version. */
   remedy?: Remedy;
 }

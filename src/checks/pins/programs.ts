@@ -1,5 +1,6 @@
 import { getPathRules } from "../../host/paths.js";
 import type { Host } from "../../host/types.js";
+import { matchesAny } from "../../report/ids.js";
 import type { ToolSpec } from "../../tools/spec.js";
 import type { PackContext } from "../pack.js";
 import { findPinnedTool } from "./families.js";
@@ -10,6 +11,17 @@ import type { Pin } from "./pin.js";
 export function listDeclarations({ declared, host }: PackContext, tool: string): ToolSpec[] {
   const isForThisPlatform = (spec: ToolSpec) => spec.platforms?.includes(host.platform) ?? true;
   return declared.filter((spec) => findPinnedTool(spec.name) === tool && isForThisPlatform(spec));
+}
+
+/** Those of the declarations that `tool-NAME` checks in this job. */
+export function listActiveDeclarations(context: PackContext, tool: string): ToolSpec[] {
+  return listDeclarations(context, tool).filter((spec) => isActiveHere(context.host, spec));
+}
+
+/** Whether a declared tool is for this platform and this job. Off GitHub, `jobs` does not limit it. */
+export function isActiveHere({ platform, env }: Host, { platforms, jobs }: ToolSpec): boolean {
+  if (platforms && !platforms.includes(platform)) return false;
+  return !jobs || !env.GITHUB_JOB || matchesAny(jobs, env.GITHUB_JOB);
 }
 
 /** The programs to ask: the user's own declarations if there are any, so that their `command` holds and each runs once. */

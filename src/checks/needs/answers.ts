@@ -1,0 +1,70 @@
+import type { Host } from "../../host/types.js";
+import type { ToolReading } from "../../tools/spec.js";
+import type { Outcome } from "../check.js";
+import type { PackContext } from "../pack.js";
+import { compareWithPins } from "../pins/compare.js";
+import { findConflictingPin } from "../pins/fit.js";
+import { describePins, findLocation, suggestPinnedVersion } from "../pins/outcomes.js";
+import type { Question } from "./questions.js";
+
+interface Answer extends Question {
+  reading: ToolReading;
+  outcome: Outcome;
+}
+
+/**
+ * Asks all the questions about one tool, and gives an outcome for each id. Where several fail for one cause, the first
+ * of them is the finding and names the pins of all.
+ */
+export async function answerQuestions(
+  context: PackContext,
+  tool: string,
+  questions: readonly Question[],
+  signal: AbortSignal,
+): Promise<Map<string, Outcome>> {
+  const { host, toolbox } = context;
+  const answers = await Promise.all(
+    questions.map(async (question): Promise<Answer> => {
+      const reading = await toolbox.inspect(question.spec, signal);
+      return { ...question, reading, outcome: await describeReading(host, tool, question, reading) };
+    }),
+  );
+
+  const outcomes = new Map(answers.map(({ id, outcome }) => [id, outcome]));
+  const findings: Answer[] = [];
+  for (const answer of answers) {
+    if (answer.outcome.status !== "warn" || context.getStanding(answer.id) === "left-out") continue;
+    const first = findings.find((finding) => canSpeakFor(context, finding, answer));
+    if (!first) {
+      findings.push(answer);
+      continue;
+    }
+    first.pins = first.pins.concat(answer.pins);
+    outcomes.set(answer.id, { status: "na", detail: `${answer.outcome.detail}; ${first.id} reports the same cause` });
+  }
+  for (const finding of findings) outcomes.set(finding.id, await describeReading(host, tool, finding, finding.reading));
+  return outcomes;
+}
+
+async function describeReading(
+  host: Host,
+  tool: string,
+  { spec, pins }: Question,
+  reading: ToolReading,
+): Promise<Outcome> {
+  if (reading.state !== "missing") return compareWithPins(host, { tool, program: spec.name, pins, reading });
+  return {
+    status: "warn",
+    detail: `${spec.name} is not on PATH, and the project asks for ${describePins(pins)}`,
+    location: pins[0] && (await findLocation(pins[0])),
+    remedy: await suggestPinnedVersion(host, tool, pins),
+  };
+}
+
+/** Whether one remedy would end both findings, and the job's result is the same if only the first is reported. */
+function canSpeakFor({ getStanding }: PackContext, first: Answer, other: Answer): boolean {
+  if (getStanding(other.id) === "promoted" && getStanding(first.id) !== "promoted") return false;
+  if (first.reading.state !== other.reading.state || first.reading.version !== other.reading.version) return false;
+  if (first.reading.state === "missing") return true;
+  return other.pins.slice(0, 5).every((pin) => !pin.remedy && !findConflictingPin(first.pins, pin));
+}

@@ -1,0 +1,13 @@
+import { findRequiredVersion } from "../../../parsing/terraform.js";
+import type { Entry } from "../../pins/pin.js";
+import { createRangeEntry, translateConstraints } from "./ranges.js";
+
+/** The `required_version` of one source file of a Terraform module. */
+export function readTerraformSource(text: string): Entry[] {
+  const required = findRequiredVersion(text);
+  if (!required) return [];
+  const { constraint, line } = required;
+  // Unlike RubyGems, Terraform sets no ceiling where `~>` has a single number.
+  const constraints = constraint.split(",").map((part) => part.replace(/~>(?=\s*\d+\s*$)/, ">="));
+  return [createRangeEntry("terraform", constraint, translateConstraints(constraints), line)];
+}

@@ -1,0 +1,78 @@
+import { getPathRules } from "../../host/paths.js";
+import type { PackContext } from "../pack.js";
+import { type FileEntry, readOptionalFile } from "../pins/folder.js";
+import { isPin } from "../pins/pin.js";
+import { findFolderNeeds, findStartNeeds, listEntriesInEffect, type Need } from "./find.js";
+import { openRepository, type Project } from "./repository.js";
+import { isExcludedName } from "./walk.js";
+import type { JobNeeds } from "./workflow/types.js";
+
+/** All that the repository says it needs, and where this run takes place. */
+export interface Survey {
+  /** Those of the working directory first. */
+  needs: Need[];
+  /** The working directory, the folders above it, and the project folders below it. */
+  projects: Project[];
+  /** Whether a limit kept some folders from being read. */
+  isCut: boolean;
+  place: Place;
+}
+
+export type Place = { kind: "person" } | { kind: "other-ci"; reason: string } | JobPlace;
+
+/** A GitHub job whose steps can be read. */
+export interface JobPlace {
+  kind: "job";
+  job: JobNeeds;
+  workflowText: string;
+  /** The entries that hold in each folder where a step works, by its path from the root. */
+  entriesByFolder: Map<string, ReadonlySet<FileEntry>>;
+}
+
+const MAX_JOB_FOLDERS = 50;
+
+/** Reads the repository and the job's steps. Starts no process, and never rejects. */
+export async function surveyRepository(context: PackContext): Promise<Survey> {
+  const { host, root } = context;
+  const repository = openRepository(host, root);
+  const below = await repository.readBelow(host.cwd);
+  const upward = await repository.readUpward(host.cwd);
+  const otherProjects = new Set(below.projects);
+
+  const steps = await context.readJobSteps();
+  let place: Place = { kind: "person" };
+  if (steps.readable) {
+    const workflowText = upward[0] ? await readOptionalFile(upward[0].folder, `${root}/${steps.file}`) : "";
+    place = { kind: "job", job: steps, workflowText, entriesByFolder: new Map() };
+    for (const path of listJobFolders(steps)) {
+      const projects = await repository.readUpward(getPathRules(host).resolve(root, path));
+      place.entriesByFolder.set(path, new Set(listEntriesInEffect(projects)));
+      // A step may work in a folder that the walk did not reach.
+      for (const project of projects) {
+        if (!project.path.split("/").some((name) => name !== "." && isExcludedName(name))) otherProjects.add(project);
+      }
+    }
+  } else if (isSet(host.env.CI) || isSet(host.env.GITHUB_ACTIONS)) {
+    place = { kind: "other-ci", reason: steps.reason };
+  }
+
+  const startNeeds = findStartNeeds(context, upward);
+  const covered = new Set(listEntriesInEffect(upward));
+  const needs = startNeeds.concat([...otherProjects].flatMap((project) => findFolderNeeds(project, covered)));
+  if (place.kind === "job") removeLiftedPins(needs, place.workflowText);
+  return { needs, projects: upward.concat(below.projects), isCut: below.isCut, place };
+}
+
+function listJobFolders({ tools, programs }: JobNeeds): string[] {
+  const folders = [tools, programs].flat().flatMap(({ folder }) => folder ?? []);
+  return [...new Set(folders)].slice(0, MAX_JOB_FOLDERS);
+}
+
+function removeLiftedPins(needs: readonly Need[], workflowText: string): void {
+  const isLifted = (entry: FileEntry) => isPin(entry) && entry.liftedBy && workflowText.includes(entry.liftedBy);
+  for (const need of needs) need.entries = need.entries.filter((entry) => !isLifted(entry));
+}
+
+function isSet(variable: string | undefined): boolean {
+  return variable !== undefined && !["", "false", "0"].includes(variable.toLowerCase());
+}

@@ -1,0 +1,93 @@
+import { groupBy } from "../../group-by.js";
+import { findKnownTool } from "../../tools/known/index.js";
+import type { Check, Outcome } from "../check.js";
+import type { PackContext } from "../pack.js";
+import { isPin } from "../pins/pin.js";
+import { answerQuestions } from "./answers.js";
+import { listOtherQuestions, type PlannedNeed, planNeed, type Question } from "./questions.js";
+import { createNeedOutcome } from "./scope.js";
+import type { Survey } from "./survey.js";
+import { createVersionCheck } from "./version-check.js";
+
+/** Each costs a process. */
+const MAX_QUESTIONS_PER_TOOL = 24;
+
+export interface VersionPlan {
+  checks: Check[];
+  /** The tools that these checks will report as missing. */
+  missingTools: Set<string>;
+}
+
+/** The checks of the versions that the repository's files state. */
+export async function planVersionChecks(context: PackContext, { needs, place }: Survey): Promise<VersionPlan> {
+  const plan: VersionPlan = { checks: [], missingTools: new Set() };
+  const parentsFirst = needs.toSorted((a, b) => Number(!!getParentTool(a.tool)) - Number(!!getParentTool(b.tool)));
+  for (const [tool, toolNeeds] of groupBy(parentsFirst, (need) => need.tool)) {
+    if (comesWithMissingTool(context, tool, plan.missingTools)) continue;
+    const planned = await Promise.all(toolNeeds.map((need) => planNeed(context, place, need)));
+    const merged = mergeAlike(
+      context,
+      planned.filter((each) => each !== undefined),
+    );
+    // Those that the limit passes over have become alike.
+    const groups = mergeAlike(context, limitQuestions(merged));
+    const ownQuestions = groups.flatMap(toQuestion);
+    const isMissing = ({ id, spec }: Question) =>
+      context.toolbox.locate(spec).copies.length === 0 && context.getStanding(id) !== "left-out";
+    if (ownQuestions.some(isMissing)) plan.missingTools.add(tool);
+
+    const startNeed = toolNeeds.find(({ isAtStart }) => isAtStart);
+    let answers: Promise<Map<string, Outcome>> | undefined;
+    const getAnswer = async (id: string, signal: AbortSignal) => {
+      answers ??= answerQuestions(
+        context,
+        tool,
+        listOtherQuestions(context, tool, startNeed).concat(ownQuestions),
+        signal,
+      );
+      return (await answers).get(id);
+    };
+    for (const group of groups) plan.checks.push(createVersionCheck(context, place, group, getAnswer));
+  }
+  return plan;
+}
+
+/** The tool that ships this one. */
+function getParentTool(tool: string): string | undefined {
+  return tool === "dart" ? "flutter" : findKnownTool(tool)?.comesWith;
+}
+
+/** A missing npm is no second finding beside a missing Node. */
+function comesWithMissingTool({ host }: PackContext, tool: string, missingTools: ReadonlySet<string>): boolean {
+  return missingTools.has(getParentTool(tool) ?? "") && host.which(tool).length === 0;
+}
+
+/** Folders that ask for the same range, or are passed over for the same reason, share one check. */
+function mergeAlike({ getStanding }: PackContext, planned: readonly PlannedNeed[]): PlannedNeed[] {
+  const getKey = (each: PlannedNeed) => {
+    const { id, entries, isAtStart, project } = each.need;
+    const isAskedInOwnFolder = "spec" in each && entries.some((entry) => !isPin(entry) || !entry.isRange);
+    if (isAtStart || isAskedInOwnFolder) return `${isAtStart} ${project.path}`;
+    const outcome = "outcome" in each ? [each.outcome.status, each.outcome.notChecked?.why] : undefined;
+    return JSON.stringify([[...new Set(entries.map((entry) => isPin(entry) && entry.text))], outcome, getStanding(id)]);
+  };
+  return [...groupBy(planned, getKey).values()].map((alike) => {
+    const [first] = alike;
+    return { ...first, need: { ...first.need, entries: alike.flatMap(({ need }) => need.entries) } };
+  });
+}
+
+function limitQuestions(planned: readonly PlannedNeed[]): PlannedNeed[] {
+  const overLimit = new Set<PlannedNeed>(planned.filter((each) => "spec" in each).slice(MAX_QUESTIONS_PER_TOOL));
+  const reason = `is not checked: a tool is asked in at most ${MAX_QUESTIONS_PER_TOOL} folders`;
+  return planned.map((each) => {
+    return overLimit.has(each)
+      ? { need: each.need, outcome: createNeedOutcome(each.need, "over the limit", reason) }
+      : each;
+  });
+}
+
+function toQuestion(planned: PlannedNeed): Question[] {
+  const pins = planned.need.entries.filter(isPin);
+  return "spec" in planned && pins.length > 0 ? [{ id: planned.need.id, spec: planned.spec, pins }] : [];
+}

@@ -1,0 +1,65 @@
+import { getPathRules } from "../../host/paths.js";
+import type { Host } from "../../host/types.js";
+import type { Folder } from "../pins/pin.js";
+
+const MAX_DEPTH = 5;
+const MAX_FOLDERS = 1500;
+const MAX_ENTRIES = 40_000;
+const MAX_ENTRIES_PER_FOLDER = 2000;
+
+/** A word that shows, anywhere in a folder's name, that the folder is not the project itself. */
+const EXCLUDED_WORD =
+  /(^|[-_. ])(examples?|samples?|demos?|tests?|testing|testdata|fixtures?|e2e|bench(es|marks?)?|fuzz(ing)?|templates?|playgrounds?|vendor(s|ed)?|(third|3rd)[-_]?party)($|[-_. ])/i;
+/** Hidden folders, other people's code, and what a build writes. */
+const EXCLUDED_NAME =
+  /^(\..*|node_modules|bower_components|site-packages|pods|_?deps|extern(als?)?|subprojects|spec|it|_?build|dist|out|target|te?mp)$/i;
+/** A file that shows a folder to be another repository, a virtual environment or a build tree. */
+const FOREIGN_MARKERS = [".git", "pyvenv.cfg", "CMakeCache.txt", "CACHEDIR.TAG"];
+/** Flutter builds these itself, and each only for its own platform. */
+const FLUTTER_PLATFORMS = ["android", "ios", "linux", "macos", "windows", "web"];
+
+export interface Walk {
+  /** The shallowest first, and in alphabetical order. */
+  folders: Folder[];
+  /** Whether a limit on the number of folders or files ended it. */
+  isCut: boolean;
+}
+
+/** The folders below `start` that may hold a project of the repository. Follows no link and never throws. */
+export function walkFolders(host: Host, root: string, start: string): Walk {
+  const walk: Walk = { folders: [], isCut: false };
+  const queue = [{ path: start, depth: 0 }];
+  let entryCount = 0;
+  // The loop also visits what is added to the queue during it.
+  for (const [index, { path, depth }] of queue.entries()) {
+    if (index === MAX_FOLDERS || entryCount > MAX_ENTRIES) return { ...walk, isCut: true };
+    const entries = listEntriesOrNone(host, path);
+    entryCount += entries.length;
+    if (entries.length === MAX_ENTRIES_PER_FOLDER) walk.isCut = true;
+    const names = new Set(entries.map(({ name }) => name).sort());
+    if (depth > 0 && FOREIGN_MARKERS.some((marker) => names.has(marker))) continue;
+    if (depth > 0) walk.folders.push({ host, root, path, names });
+    if (depth === MAX_DEPTH) continue;
+
+    const subfolders = entries.filter(({ isFolder }) => isFolder).map(({ name }) => name);
+    for (const name of subfolders.sort()) {
+      const isFlutterPlatform = names.has("pubspec.yaml") && FLUTTER_PLATFORMS.includes(name);
+      if (isExcludedName(name) || isFlutterPlatform) continue;
+      queue.push({ path: getPathRules(host).join(path, name), depth: depth + 1 });
+    }
+  }
+  return walk;
+}
+
+/** Whether a folder of this name holds examples, tests, fixtures, vendored code or the output of a build. */
+export function isExcludedName(name: string): boolean {
+  return EXCLUDED_NAME.test(name) || EXCLUDED_WORD.test(name);
+}
+
+function listEntriesOrNone(host: Host, path: string): ReturnType<Host["listEntries"]> {
+  try {
+    return host.listEntries(path, MAX_ENTRIES_PER_FOLDER);
+  } catch {
+    return [];
+  }
+}
