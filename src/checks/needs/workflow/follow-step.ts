@@ -27,8 +27,11 @@ interface Scope {
 export async function followOwnStep(step: Step, job: JobState, scope: Scope): Promise<void> {
   await followStep({ ...step, if: undefined, continueOnError: undefined }, job, { ...scope, isRunning: true });
   if (!job.pendingOwnStep) return;
-  // A script or another repository's composite action runs us, and what it does next cannot be seen.
   startRecord(step, job);
+  // Where the runner does not name the running action, the action that this step uses is taken to be it.
+  const usesRemoteAction = step.uses !== undefined && !step.uses.startsWith("./");
+  if (usesRemoteAction && !job.host.env.GITHUB_ACTION_REPOSITORY) return;
+  // A script or another repository's composite action runs us, and what it does next cannot be seen.
   addInstall(ANYTHING, "the rest of this step", step, job);
 }
 
