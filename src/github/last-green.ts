@@ -1,25 +1,17 @@
 import { getErrorMessage } from "../errors.js";
 import type { Report } from "../report/schema.js";
+import { createBudget } from "./budget.js";
+import { canSearchOlderRuns, type GreenRuns, type Run } from "./green-runs.js";
 import { makeArtifactName, parseArtifactName, type StepIdentity } from "./names.js";
-import { type Api, type ApiAccess, callApi, getHttpStatus, type Repository } from "./rest.js";
+import { type Api, type ApiAccess, callApi, getHttpStatus, type Repository, takePages } from "./rest.js";
 import { extractDoctorJson, MAX_ARTIFACT_BYTES } from "./zip.js";
 
 // 256 legs share 1,000 requests an hour. The usual cost is three: the run, its artifact by name, and the download.
-const MAX_RUN_PAGES = 3;
+const MAX_REQUESTS = 60;
 const MAX_ARTIFACT_PAGES = 10;
 const MAX_DOWNLOADS = 3;
 
-type Run = Awaited<ReturnType<Api["rest"]["actions"]["getWorkflowRun"]>>["data"];
 type ListedArtifact = Awaited<ReturnType<Api["rest"]["actions"]["getArtifact"]>>["data"];
-
-/** Where to look for an earlier run. */
-export interface RunHistory {
-  /** The current run, which is never its own baseline. */
-  runId: number;
-  /** The workflow's file name. Without it, GitHub is asked which workflow the current run belongs to. */
-  workflowFile: string | undefined;
-  branch: string;
-}
 
 export interface LegQuery {
   step: StepIdentity;
@@ -30,43 +22,24 @@ export interface LegQuery {
 
 export type LastGreen = { found: true; report: Report; runId: number } | { found: false; reason: string };
 
-/** A leg's report in the newest successful run. */
-export function fetchLastGreen(access: ApiAccess, history: RunHistory, leg: LegQuery): Promise<LastGreen> {
-  return callApi(access, "actions: read", async (api, repository): Promise<LastGreen> => {
-    const run = await findNewestGreenRun(api, repository, history);
-    if (!run) return { found: false, reason: `this workflow has no earlier successful run on ${history.branch}` };
-    const artifacts = await listLegArtifacts(api, repository, run, leg);
-    for (const artifact of artifacts.slice(0, MAX_DOWNLOADS)) {
-      const archive = await downloadArchive(api, repository, artifact);
-      if (!archive) return { found: false, reason: `the artifact of the last green run, ${run.id}, has expired` };
-      const report = readLeg(artifact, archive, leg);
-      if (report) return { found: true, report, runId: run.id };
+/** A leg's report in the newest successful run that has it. */
+export async function fetchLastGreen(access: ApiAccess, greenRuns: GreenRuns, leg: LegQuery): Promise<LastGreen> {
+  const budget = createBudget({ maxRequests: MAX_REQUESTS, reserve: 0 });
+  return callApi({ ...access, budget }, "actions: read", async (api, repository): Promise<LastGreen> => {
+    let reason: string | undefined;
+    for await (const run of greenRuns.iterate(api, repository)) {
+      const artifacts = await listLegArtifacts(api, repository, run, leg);
+      for (const artifact of artifacts.slice(0, MAX_DOWNLOADS)) {
+        const archive = await downloadArchive(api, repository, artifact);
+        if (!archive) return { found: false, reason: `the artifact of the last green run, ${run.id}, has expired` };
+        const report = readLeg(artifact, archive, leg);
+        if (report) return { found: true, report, runId: run.id };
+      }
+      reason ??= `the last green run, ${run.id}, has no artifact of the leg "${leg.label}"`;
+      if (!canSearchOlderRuns(budget)) break;
     }
-    return { found: false, reason: `the last green run, ${run.id}, has no artifact of the leg "${leg.label}"` };
+    return { found: false, reason: reason ?? greenRuns.noRunReason };
   });
-}
-
-async function findNewestGreenRun(
-  api: Api,
-  repository: Repository,
-  { runId, workflowFile, branch }: RunHistory,
-): Promise<Run | undefined> {
-  const { getWorkflowRun, listWorkflowRuns } = api.rest.actions;
-  const workflow = workflowFile ?? (await getWorkflowRun({ ...repository, run_id: runId })).data.workflow_id;
-  const query = { ...repository, workflow_id: workflow, branch, status: "success" as const, per_page: 30 };
-  let pageCount = 0;
-  for await (const { data: runs } of api.paginate.iterator(listWorkflowRuns, query)) {
-    const green = runs.find((run) => run.id !== runId && run.conclusion === "success" && isOwnRun(run, repository));
-    if (green || ++pageCount === MAX_RUN_PAGES) return green;
-  }
-  return undefined;
-}
-
-/** A fork's branch can be called `main` too, and its run decides what its artifact says. A deleted fork has no name. */
-function isOwnRun({ head_repository, event }: Run, { owner, repo }: Repository): boolean {
-  const name: string | undefined = head_repository?.full_name;
-  if (!name) return ["push", "schedule", "workflow_dispatch"].includes(event);
-  return name.toLowerCase() === `${owner}/${repo}`.toLowerCase();
 }
 
 /** The artifacts that may hold the leg, best first: this very step's, another step's under its label, then any other. */
@@ -79,11 +52,8 @@ async function listLegArtifacts(api: Api, repository: Repository, run: Run, { st
   if (exactMatches.length > 0) return exactMatches;
 
   const artifacts: ListedArtifact[] = [];
-  let pageCount = 0;
-  for await (const { data: page } of api.paginate.iterator(listWorkflowRunArtifacts, query)) {
-    artifacts.push(...page);
-    if (++pageCount === MAX_ARTIFACT_PAGES) break;
-  }
+  const pages = api.paginate.iterator(listWorkflowRunArtifacts, query);
+  for await (const page of takePages(pages, MAX_ARTIFACT_PAGES)) artifacts.push(...page);
   const own = parseArtifactName(ownName);
   return artifacts
     .filter(({ name, size_in_bytes }) => name.startsWith(step.artifactPrefix) && !(size_in_bytes > MAX_ARTIFACT_BYTES))

@@ -2,9 +2,10 @@ import { getOctokit } from "@actions/github";
 import { getErrorMessage } from "../errors.js";
 import { isObject } from "../parsing/json.js";
 import { shortenToLine } from "../wording/shorten.js";
+import { type RequestBudget, recordRateLimit, spendRequest } from "./budget.js";
 import { runWithinLimit } from "./time-limit.js";
 
-const DEFAULT_LIMIT_MS = 12_000;
+export const DEFAULT_LIMIT_MS = 12_000;
 /** The client would otherwise print what a server says about deprecation. */
 const SILENT_LOG = { debug() {}, info() {}, warn() {}, error() {} };
 
@@ -19,11 +20,24 @@ export interface ApiAccess {
   signal: AbortSignal;
   /** The limit for all the requests of one `callApi` together. */
   limitMs?: number;
+  /** Without it, only GitHub limits the number of requests. */
+  budget?: RequestBudget;
+}
+
+/** A call that failed. Its message says why in words. */
+export class ApiError extends Error {
+  /** Undefined if no answer came. */
+  readonly status: number | undefined;
+
+  constructor(message: string, status: number | undefined) {
+    super(message);
+    this.status = status;
+  }
 }
 
 /** Runs `sendRequests` within a time limit. A failure's message names `permission` if the token may lack it. */
 export function callApi<T>(
-  { apiUrl, token, repository, signal, limitMs = DEFAULT_LIMIT_MS }: ApiAccess,
+  { apiUrl, token, repository, signal, limitMs = DEFAULT_LIMIT_MS, budget }: ApiAccess,
   permission: string,
   sendRequests: (api: Api, repository: Repository) => Promise<T>,
 ): Promise<T> {
@@ -31,14 +45,28 @@ export function callApi<T>(
     if (!token) throw new Error('the input "token" is empty');
     const api = getOctokit(token, { baseUrl: apiUrl, log: SILENT_LOG });
     api.hook.before("request", (options) => {
+      if (budget) spendRequest(budget);
       options.request = { ...options.request, signal: limitedSignal };
+    });
+    api.hook.after("request", ({ headers }) => {
+      if (budget) recordRateLimit(budget, Number(headers["x-ratelimit-remaining"]));
     });
     try {
       return await sendRequests(api, repository);
     } catch (error) {
-      throw new Error(describeApiError(error, permission));
+      if (budget && isRateLimited(error)) recordRateLimit(budget, 0);
+      throw new ApiError(describeApiError(error, permission), getHttpStatus(error));
     }
   });
+}
+
+/** The first `maxPages` pages of a list. The next one is not asked for until it is needed. */
+export async function* takePages<T>(pages: AsyncIterable<{ data: T[] }>, maxPages: number): AsyncGenerator<T[]> {
+  let pageCount = 0;
+  for await (const { data } of pages) {
+    yield data;
+    if (++pageCount === maxPages) return;
+  }
 }
 
 /** The HTTP status of a failed request. Undefined if no answer came. */
@@ -53,9 +81,7 @@ function describeApiError(error: unknown, permission: string): string {
     return error instanceof TypeError ? `the answer was not what GitHub's API gives (${message})` : message;
   }
   const answer = `GitHub answered ${status}: ${message}`;
-  if (status === 429 || (status === 403 && isRateLimited(error))) {
-    return `the API's rate limit has been reached (${answer})`;
-  }
+  if (isRateLimited(error)) return `the API's rate limit has been reached (${answer})`;
   if (status === 401) return `the token is not valid (${answer})`;
   if (status === 403 && !/\b(locked|archived)\b/i.test(message)) {
     return `the token needs the permission "${permission}" (${answer})`;
@@ -66,6 +92,8 @@ function describeApiError(error: unknown, permission: string): string {
 }
 
 function isRateLimited(error: unknown): boolean {
+  const status = getHttpStatus(error);
+  if (status !== 403) return status === 429;
   if (/rate limit/i.test(getErrorMessage(error))) return true;
   if (!isObject(error) || !isObject(error.response) || !isObject(error.response.headers)) return false;
   const { headers } = error.response;

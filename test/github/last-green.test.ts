@@ -12,6 +12,7 @@ const green = (id, rest = {}) => ({
   conclusion: "success",
   event: "push",
   run_attempt: 1,
+  head_branch: "main",
   head_repository: { full_name: "example/app" },
   ...rest,
 });
@@ -25,9 +26,10 @@ const holding = (id, name, cmake, rest = {}) => ({
   ...rest,
 });
 
-/** Run 90 is green and had CMake 3. `fault` may answer a request first. */
+/** Run 90 is green and had CMake 3. A filtered list is made from `indexedRuns`. `fault` may answer a request first. */
 async function github({
   runs = [green(90)],
+  indexedRuns = runs,
   artifacts = [holding(1, `${STEM}-1`, "3.31.6")],
   fault = (_request) => undefined,
 } = {}) {
@@ -38,8 +40,12 @@ async function github({
     const [, id] = /artifacts\/(\d+)\/zip$/.exec(route) ?? [];
     if (id) return { status: 302, headers: { location: `${storage.url}/${id}` } };
     if (route === `GET ${API}/runs/100`) return { json: { workflow_id: 55 } };
-    if (/workflows\/(ci\.yml|55)\/runs$/.test(route))
-      return paged(request, runs, (workflow_runs, total_count) => ({ total_count, workflow_runs }));
+    if (/workflows\/(ci\.yml|55)\/runs$/.test(route)) {
+      const branch = url.searchParams.get("branch");
+      const listed = branch ? indexedRuns.filter((run) => run.head_branch === branch) : runs;
+      return paged(request, listed, (workflow_runs, total_count) => ({ total_count, workflow_runs }));
+    }
+    if (/runs\/9[1-9]\/artifacts$/.test(route)) return { json: { total_count: 0, artifacts: [] } };
     const listed = artifacts
       .filter((artifact) => !name || artifact.name === name)
       .map(({ zip: _, ...artifact }) => artifact);
@@ -84,16 +90,37 @@ describe.runIf(posix)("baseline: last-green", () => {
       "trunk",
     ],
   ])("looks on %s", async (_, event, env, branch) => {
+    const { run } = await github({ runs: [green(80), green(90, { head_branch: branch })] });
+    expect((await run({}, { event, env })).report.drift.baseline.runId).toBe("90");
+  });
+
+  test.each([
+    ["newer green runs skipped the job", { runs: [green(93), green(92), green(90)] }],
+    ["a newer run failed", { runs: [green(101, { conclusion: "failure" }), green(90)] }],
+    ["GitHub's index of runs is stale", { runs: [green(90), green(80)], indexedRuns: [green(80)] }],
+  ])("finds the run when %s", async (_, state) => {
+    expect((await (await github(state)).run()).report.drift.baseline.runId).toBe("90");
+  });
+
+  test("looks at no older run when the rate limit is running low", async () => {
+    const headers = { "x-ratelimit-remaining": "300" };
+    const fault = ({ route }) =>
+      route.endsWith("/artifacts") ? { json: { total_count: 0, artifacts: [] }, headers } : undefined;
+    const { api, run } = await github({ runs: [green(93), green(92), green(90)], fault });
+    expect([(await run()).report.drift, api.requests.length]).toEqual([undefined, 3]);
+  });
+
+  test("does not take another repository's workflow for the one of that name here", async () => {
     const { api, run } = await github();
-    await run({}, { event, env });
-    expect(Object.fromEntries(api.requests[0].url.searchParams)).toMatchObject({ branch, status: "success" });
+    await run({}, { env: { GITHUB_WORKFLOW_REF: "example/policies/.github/workflows/ci.yml@refs/heads/main" } });
+    expect(api.requests[1].route).toBe(`GET ${API}/workflows/55/runs`);
   });
 
   test("passes over forks, deleted forks and this very run, across pages", async () => {
     const runs = [
       green(100),
       green(99, { event: "pull_request", head_repository: null }),
-      ...Array.from({ length: 40 }, (_, i) => fork(200 + i)),
+      ...Array.from({ length: 140 }, (_, i) => fork(200 + i)),
       green(90),
     ];
     const r = await (await github({ runs })).run({}, { env: { GITHUB_WORKFLOW_REF: "" } });
@@ -102,7 +129,7 @@ describe.runIf(posix)("baseline: last-green", () => {
 
   test("gives up after a few pages of forks", async () => {
     const { api, run } = await github({ runs: Array.from({ length: 900 }, (_, i) => fork(200 + i)) });
-    expect([(await run()).report.drift, api.requests.length]).toEqual([undefined, 3]);
+    expect([(await run()).report.drift, api.requests.length]).toEqual([undefined, 4]);
   });
 
   test("finds the leg's highest attempt on a later page, when the run has a later attempt than the leg", async () => {

@@ -1,0 +1,79 @@
+import type { RequestBudget } from "./budget.js";
+import type { Api, Repository } from "./rest.js";
+
+const MAX_GREEN_RUNS = 5;
+const MAX_FILTERED_PAGES = 3;
+const PAGE_SIZE = 50;
+/** Half of a workflow token's rate limit. */
+const MIN_RATE_LIMIT_FOR_OLDER_RUNS = 500;
+
+export type Run = Awaited<ReturnType<Api["rest"]["actions"]["getWorkflowRun"]>>["data"];
+
+/** Where to look for earlier runs. */
+export interface RunHistory {
+  /** The run to compare, which is never its own baseline. */
+  runId: number;
+  /** The workflow's id or file name. Without it, GitHub is asked which workflow the run belongs to. */
+  workflow: string | number | undefined;
+  branch: string;
+  /** Runs that were created after this time are passed over. */
+  until?: string;
+}
+
+export interface GreenRuns {
+  /** The newest few successful runs, newest first. Each page is fetched only when it is needed, and only once. */
+  iterate(api: Api, repository: Repository): AsyncGenerator<Run>;
+  /** What to say if there is none. */
+  noRunReason: string;
+}
+
+export function openGreenRuns(history: RunHistory): GreenRuns {
+  const pages: Promise<Run[]>[] = [];
+  let workflow = history.workflow;
+
+  // GitHub answers a filtered query from an index that can be days stale. So page 0 is the newest runs of any kind, and
+  // the filtered pages only reach further back.
+  async function fetchPage(api: Api, repository: Repository, page: number): Promise<Run[]> {
+    const { getWorkflowRun, listWorkflowRuns } = api.rest.actions;
+    workflow ??= (await getWorkflowRun({ ...repository, run_id: history.runId })).data.workflow_id;
+    const query = { ...repository, workflow_id: workflow, per_page: PAGE_SIZE };
+    const created = history.until && `<=${history.until}`;
+    const filter = page === 0 ? {} : { branch: history.branch, status: "success" as const, created, page };
+    return (await listWorkflowRuns({ ...query, ...filter })).data.workflow_runs;
+  }
+
+  async function* iterate(api: Api, repository: Repository): AsyncGenerator<Run> {
+    const seenIds = new Set<number>();
+    for (let page = 0; page <= MAX_FILTERED_PAGES; page++) {
+      const fetching = pages[page] ?? fetchPage(api, repository, page);
+      pages[page] = fetching;
+      const runs = await fetching;
+      for (const run of runs) {
+        if (seenIds.has(run.id) || !isBaseline(run, history) || !isOwnRun(run, repository)) continue;
+        yield run;
+        if (seenIds.add(run.id).size === MAX_GREEN_RUNS) return;
+      }
+      if (page > 0 && runs.length < PAGE_SIZE) return;
+    }
+  }
+
+  return { iterate, noRunReason: `this workflow has no earlier successful run on ${history.branch}` };
+}
+
+/** Every leg of a new matrix would search all the older runs in vain, so that is done only while requests are plenty. */
+export function canSearchOlderRuns(budget: RequestBudget | undefined): boolean {
+  return !budget || budget.rateLimitRemaining >= MIN_RATE_LIMIT_FOR_OLDER_RUNS;
+}
+
+function isBaseline(run: Run, { runId, branch, until }: RunHistory): boolean {
+  const isTooNew = until !== undefined && run.created_at > until;
+  const isOnBranch = !run.head_branch || run.head_branch === branch;
+  return run.id !== runId && run.conclusion === "success" && isOnBranch && !isTooNew;
+}
+
+/** A fork's branch can be called `main` too, and its run decides what its artifact says. A deleted fork has no name. */
+function isOwnRun({ head_repository, event }: Run, { owner, repo }: Repository): boolean {
+  const name: string | undefined = head_repository?.full_name;
+  if (!name) return ["push", "schedule", "workflow_dispatch"].includes(event);
+  return name.toLowerCase() === `${owner}/${repo}`.toLowerCase();
+}
