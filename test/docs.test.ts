@@ -46,7 +46,7 @@ describe.runIf(posix)("the catalogue", () => {
       packs: pack,
       skip: pack === "forge" ? "interaction-mode" : [],
     });
-    expect(firstColumn(`docs/${pack}.md`, "Checks").filter((id) => id !== "interaction-mode")).toEqual(
+    expect(firstColumn(`docs/integrations/${pack}.md`, "Checks").filter((id) => id !== "interaction-mode")).toEqual(
       checks.map(({ id }) => id),
     );
   });

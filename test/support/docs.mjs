@@ -9,7 +9,10 @@ export const PAGES = [
   "README.md",
   "SECURITY.md",
   "CONTRIBUTING.md",
-  ...fs.readdirSync(path.join(project, "docs")).map((name) => `docs/${name}`),
+  ...fs
+    .readdirSync(path.join(project, "docs"), { recursive: true })
+    .filter((name) => name.endsWith(".md"))
+    .map((name) => `docs/${name.replaceAll("\\", "/")}`),
 ];
 
 /** Every fenced block of one language in the docs. */

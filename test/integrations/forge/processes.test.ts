@@ -90,7 +90,7 @@ describe.runIf(posix)("on a real machine", () => {
 });
 
 it("is documented with the registry's ids and severities", () => {
-  const page = fs.readFileSync(path.join(project, "docs/forge.md"), "utf8");
+  const page = fs.readFileSync(path.join(project, "docs/integrations/forge.md"), "utf8");
   const rows = [...page.matchAll(/^\| `([a-z-]+)` +\| (blocking|advisory) \|/gm)].map(([, id, severity]) => [
     id,
     severity,
