@@ -1,4 +1,4 @@
-import { constants } from "node:os";
+import { constants, EOL } from "node:os";
 import { exec } from "@actions/exec";
 import type { CommandEnd, CommandLimits } from "../engine/features.js";
 import type { Session } from "../engine/session.js";
@@ -32,7 +32,7 @@ export async function runCommand(
     silent: true,
     ignoreReturnCode: true,
     delay: 500,
-    listeners: { stdout: (bytes) => output.push(bytes), stderr: errorLog.add },
+    listeners: { stdout: (bytes) => output.push(takeOutput(bytes)), stderr: errorLog.add },
   }).then(describeExitCode, (error) => ({
     ending: `could not be started: ${getErrorMessage(error)}`,
     isCutShort: true,
@@ -43,6 +43,16 @@ export async function runCommand(
   const bytes = Buffer.concat(output);
   const overflowed = bytes.length > maxBytes;
   return { ...ending, overflowed, stdout: overflowed ? "" : decodeText(bytes) };
+}
+
+/**
+ * Copies a piece of output, and ends the original with a line break. @actions/exec goes on to search it for lines, which
+ * we do not use, and that takes it quadratic time on one long line, such as a large report in compact JSON.
+ */
+function takeOutput(bytes: Buffer): Buffer {
+  const copy = Buffer.from(bytes);
+  bytes.write(EOL, Math.max(0, bytes.length - EOL.length));
+  return copy;
 }
 
 /** The code is null if the relay itself was killed. Like a shell, the relay adds a signal's number to 128. */
