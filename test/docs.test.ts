@@ -6,7 +6,7 @@ import { KINDS } from "../src/checks/declared/index.js";
 import { loadConfig } from "../src/config/load.js";
 import * as library from "../src/library/index.js";
 import { parseOptions } from "../src/options/parse.js";
-import { markdownText as escaped } from "../src/output/markdown/escape.js";
+import { escapeText as escaped } from "../src/output/markdown/escape.js";
 import { renderMarkdown } from "../src/output/markdown/index.js";
 import { reportSchema } from "../src/report/schema.js";
 import { drift, threeLegs } from "./output/samples.js";

@@ -1,7 +1,7 @@
 import { group } from "@actions/core";
 import { getErrorMessage } from "../errors.js";
 import { buildAnnotations } from "../output/annotations.js";
-import { renderChecks, renderText } from "../output/text.js";
+import { renderChecks, renderText } from "../output/text/index.js";
 import { hasDrifted } from "../report/diff.js";
 import type { Report } from "../report/schema.js";
 import { isFinding } from "../report/status.js";
@@ -79,9 +79,9 @@ export async function writeOrWarn(step: Step, destination: string, write: () => 
 async function logReport(report: Report): Promise<void> {
   const passing = report.checks.filter((check) => !isFinding(check));
   if (passing.length > 0) {
-    await group("Checks without a finding", async () => writeLog(renderChecks(passing, { most: MAX_LOGGED_CHECKS })));
+    await group("Checks without a finding", async () => writeLog(renderChecks(passing, { maxChecks: MAX_LOGGED_CHECKS })));
   }
-  writeLog(renderText(report, { most: MAX_LOGGED_CHECKS }));
+  writeLog(renderText(report, { maxChecks: MAX_LOGGED_CHECKS }));
 }
 
 function buildOutputs(report: Report, reportPath?: string, artifact?: UploadedArtifact) {

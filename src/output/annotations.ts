@@ -1,9 +1,14 @@
 import { groupBy } from "../group-by.js";
-import type { CheckRecord, Report } from "../report/schema.js";
+import { getCauseStatus, isCauseCheck } from "../report/cause-checks.js";
+import type { Remedy, Report } from "../report/schema.js";
+import type { Status } from "../report/status.js";
 import { escapeForLog } from "../wording/log.js";
 import { formatList, formatNumber } from "../wording/phrases.js";
-import { shortenToLine } from "../wording/shorten.js";
-import { legNamer, sharedFindings } from "./legs.js";
+import { keepStart, shortenToLine } from "../wording/shorten.js";
+import { type CauseGroup, describeContext, describeGroup, formatExcerpt, groupByCause } from "./causes.js";
+import { type CheckRow, listFindingRows } from "./findings.js";
+import { createLegNamer, type NameLegs } from "./legs.js";
+import { splitDescription } from "./remedies.js";
 
 export type Level = "error" | "warning" | "notice";
 
@@ -16,47 +21,94 @@ export interface Annotation {
 }
 
 /** GitHub shows this many of each level for a step. */
-const MOST = 10;
+const MAX_PER_LEVEL = 10;
+/** GitHub cuts a message at 4,096 characters. The fix comes last, so what precedes it is kept shorter. */
+const MAX_EVIDENCE_LENGTH = 1500;
+const MAX_FIX_LENGTH = 2200;
+const LEVELS: Record<Status, Level> = {
+  error: "error",
+  warn: "warning",
+  unknown: "notice",
+  ok: "notice",
+  na: "notice",
+};
 
-/** One for each finding, as far as there is room beside the `others` that the step also makes. */
+/** A cause or a finding. Few of a long list are shown, so the annotation is built only when it is wanted. */
+interface Candidate {
+  id: string;
+  level: Level;
+  build(): Pick<Annotation, "message" | "file" | "startLine">;
+}
+
+/** One for each cause and each finding, as far as there is room beside the `others` that the step also makes. */
 export function buildAnnotations(report: Report, others: readonly Annotation[] = []): Annotation[] {
-  const findings = sharedFindings(report);
-  const nameLegs = legNamer(report.legs ?? []);
-  return [...groupBy(findings, ({ check }) => levelOf(check))].flatMap(([level, all]) => {
-    const room = Math.max(1, MOST - others.filter((other) => other.level === level).length);
-    const shown = all.slice(0, all.length > room ? room - 1 : room);
-    const annotations = shown.map(({ check, labels }) =>
-      annotate(check, labels.length > 0 ? nameLegs(labels) : undefined),
-    );
-    const rest = all.slice(shown.length).map(({ check }) => check.id);
-    if (rest.length === 0) return annotations;
-    const message = `${formatNumber(rest.length)} more findings are in the job summary and doctor.json: ${shortenToLine(formatList(rest, 10), 1000)}`;
+  const nameLegs = createLegNamer(report.legs);
+  const candidates = [
+    ...groupByCause(report).map((group) => toCauseCandidate(group, report, nameLegs)),
+    ...listFindingRows(report).map((row) => toFindingCandidate(row, nameLegs)),
+  ];
+  return [...groupBy(candidates, ({ level }) => level)].flatMap(([level, sameLevel]) => {
+    const room = Math.max(1, MAX_PER_LEVEL - others.filter((other) => other.level === level).length);
+    const shown = sameLevel.slice(0, sameLevel.length > room ? room - 1 : room);
+    const annotations = shown.map(({ id, build }) => ({
+      level,
+      ...build(),
+      title: `ci-doctor: ${shortenToLine(id, 200)}`,
+    }));
+    const hiddenIds = sameLevel.slice(shown.length).map(({ id }) => id);
+    if (hiddenIds.length === 0) return annotations;
+    const list = shortenToLine(formatList(hiddenIds, 10), 1000);
+    const message = `${formatNumber(hiddenIds.length)} more findings are in the job summary and doctor.json: ${list}`;
     return [...annotations, { level, title: "ci-doctor", message }];
   });
 }
 
-function levelOf({ status }: CheckRecord): Level {
-  return status === "error" ? "error" : status === "warn" ? "warning" : "notice";
+function toCauseCandidate(group: CauseGroup, { checks }: Report, nameLegs: NameLegs): Candidate {
+  const [diagnosis] = group.diagnoses;
+  const { cause, measured = [], remedy } = diagnosis;
+  // `promote` may have raised the status of the cause's check.
+  const check = checks.find((each) => isCauseCheck(each) && each.evidence?.cause === cause);
+  return {
+    id: `cause-${cause}`,
+    level: LEVELS[check?.status ?? getCauseStatus(cause)],
+    build() {
+      const evidence = [
+        describeGroup(group, true),
+        group.jobs.length > 1 && `In ${nameLegs(group.jobs)}`,
+        describeContext(diagnosis),
+        ...measured.slice(0, 3).map((sentence) => shortenToLine(sentence)),
+        ...formatExcerpt(diagnosis),
+      ];
+      return { message: formatMessage(evidence.filter(Boolean).join("\n"), remedy) };
+    },
+  };
 }
 
-function annotate(check: CheckRecord, legs: string | undefined): Annotation {
-  const { id, detail, remedy, location } = check;
-  // Together these stay under the 4,096 characters at which GitHub cuts a message.
-  const lines = [
-    shortenToLine(detail, 1500),
-    legs && `In ${legs}`,
-    remedy && `Fix: ${shortenToLine(remedy.description, 800)}`,
-    remedy?.command && shortenToLine(remedy.command, 800),
-  ];
-  // Only a path inside the repository can be marked.
-  const place =
-    location && !/^([/\\]|[a-z]:|\.\.[/\\])/i.test(location.file)
-      ? { file: shortenToLine(location.file, 1000), startLine: location.line }
-      : {};
+function toFindingCandidate({ check, labels }: CheckRow, nameLegs: NameLegs): Candidate {
+  const { id, status, detail, remedy, location } = check;
   return {
-    level: levelOf(check),
-    message: escapeForLog(lines.filter(Boolean).join("\n")),
-    title: `ci-doctor: ${shortenToLine(id, 200)}`,
-    ...place,
+    id,
+    level: LEVELS[status],
+    build() {
+      const legs = labels.length > 0 ? `\nIn ${nameLegs(labels)}` : "";
+      const message = formatMessage(shortenToLine(detail, 1100) + legs, remedy);
+      // Only a path inside the repository can be marked.
+      if (!location || /^([/\\]|[a-z]:|\.\.[/\\])/i.test(location.file)) return { message };
+      return { message, file: shortenToLine(location.file, 1000), startLine: location.line };
+    },
   };
+}
+
+function formatMessage(evidence: string, remedy: Remedy | null): string {
+  const parts = [keepStart(evidence, MAX_EVIDENCE_LENGTH)];
+  if (remedy) parts.push(keepStart(formatFix(remedy), MAX_FIX_LENGTH));
+  return escapeForLog(parts.join("\n"));
+}
+
+function formatFix(remedy: Remedy): string {
+  const { sentence, snippet } = splitDescription(remedy);
+  const lines = [`Fix: ${sentence}`];
+  if (remedy.command) lines.push(shortenToLine(remedy.command, 800));
+  if (snippet) lines.push("", snippet);
+  return lines.join("\n");
 }

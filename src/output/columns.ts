@@ -1,16 +1,16 @@
 /** One long cell must not push a whole column off the screen. */
-const WIDEST = 40;
+const MAX_COLUMN_WIDTH = 40;
 
 /** Rows of cells as aligned lines. */
 export function alignColumns(rows: readonly (readonly string[])[]): string[] {
   const widths: number[] = [];
   for (const row of rows) {
-    for (const [i, { length }] of row.entries()) if (length <= WIDEST) widths[i] = Math.max(widths[i] ?? 0, length);
+    for (const [column, cell] of row.entries()) {
+      if (cell.length <= MAX_COLUMN_WIDTH) widths[column] = Math.max(widths[column] ?? 0, cell.length);
+    }
   }
-  return rows.map((row) =>
-    row
-      .map((cell, i) => cell.padEnd(widths[i] ?? 0))
-      .join("  ")
-      .trimEnd(),
-  );
+  return rows.map((row) => {
+    const paddedCells = row.map((cell, column) => cell.padEnd(widths[column] ?? 0));
+    return paddedCells.join("  ").trimEnd();
+  });
 }

@@ -1,92 +1,117 @@
-import { describeImage } from "../report/diff.js";
-import { isLegCheck } from "../report/legs.js";
+import { getOwn } from "../parsing/json.js";
+import { isExplanation, isLegCheck } from "../report/legs.js";
 import type { CheckRecord, Report } from "../report/schema.js";
-import { listFindings, type Status } from "../report/status.js";
+import { isFinding, type Status } from "../report/status.js";
+import type { ToolState } from "../report/tool-state.js";
 import { EXIT_CANCELLED, EXIT_REFUSED } from "../report/verdict.js";
-import { formatCount, formatNumber } from "../wording/phrases.js";
+import { formatCount, formatList, formatNumber } from "../wording/phrases.js";
 import { shortenToLine } from "../wording/shorten.js";
-import { sharedFindings } from "./legs.js";
+import { describeCauses, groupByCause } from "./causes.js";
+import { type CheckRow, listFindingRows } from "./findings.js";
+import { describeNotChecked, hasCheckedProject } from "./not-checked.js";
 
-/** The verdict and its reason in one line of plain text, with the status whose colour it takes. */
-export function verdictLine(report: Report): { tone: Status; text: string } {
-  const { verdict, checks } = report;
-  if (verdict.exitCode === EXIT_CANCELLED) return { tone: "unknown", text: cancelled(checks) };
-  const findings = listFindings(checks);
-  if (verdict.exitCode === EXIT_REFUSED && report.counts.error === 0)
+const MAX_NAMED_FINDINGS = 3;
+
+/** What it means when a tool in this state is a finding. */
+const TOOL_FAULTS: Partial<Record<ToolState, string>> = {
+  ok: "is not the wanted version",
+  missing: "is missing",
+  broken: "is broken",
+  "timed-out": "gave no answer",
+  "no-version": "gives no version",
+  "fetched-on-first-use": "is not downloaded yet",
+  "not-started": "was not asked in time",
+};
+
+export interface Headline {
+  /** The status whose colour and icon it takes. */
+  tone: Status;
+  /** One line of plain text. */
+  text: string;
+}
+
+/** Why the job failed, where the report explains that. Otherwise the verdict, its reason and what it does not cover. */
+export function buildHeadline(report: Report): Headline {
+  const { verdict, counts, diagnoses = [] } = report;
+  if (verdict.exitCode === EXIT_CANCELLED) return { tone: "unknown", text: describeCancellation(report) };
+  // The legs of a merged report may pass their checks, and their jobs still fail in a later step.
+  const explains =
+    diagnoses.length > 0 ? isExplanation(report) || verdict.passed : isExplanation(report) && verdict.passed;
+  if (explains) return { tone: diagnoses.length > 0 ? "error" : "na", text: describeCauses(groupByCause(report)) };
+  if (verdict.exitCode === EXIT_REFUSED && counts.error === 0)
     return { tone: "error", text: "Failed: a file that was asked for could not be written" };
-  if (!verdict.passed) return { tone: "error", text: failed(report, findings) };
-  if (findings.length > 0) return { tone: "warn", text: passedDespite(report, findings) };
-  return { tone: "ok", text: passed(report) };
+
+  const { tone, text } = describeVerdict(report);
+  const notChecked = describeNotChecked(report);
+  return { tone, text: notChecked ? `${text}. Not checked: ${notChecked}` : text };
 }
 
-/** The job, its machine and the counts, as the parts of one line. */
-export function facts({ label, runner, counts, legs, checks }: Report): string[] {
-  const tally = (["error", "unknown", "warn", "ok", "na"] as const)
-    .filter((status) => counts[status] > 0)
-    .map((status) => `${formatNumber(counts[status])} ${status}`);
-  const machine = legs
-    ? formatCount(legs.length, "leg")
-    : [`${runner.os}-${runner.arch}`, describeImage(runner)].filter(Boolean).join(", ");
-  return [
-    ...new Set([
-      shortenToLine(label, 200),
-      shortenToLine(machine, 200),
-      ...(checks.length > 0 ? [tally.join(", ")] : []),
-    ]),
-  ];
+function describeVerdict(report: Report): Headline {
+  if (!report.verdict.passed) return { tone: "error", text: describeFailure(report) };
+  if (!report.checks.some(isFinding)) return { tone: "ok", text: describeCleanPass(report) };
+  const caveat = hasCheckedProject(report) ? "" : ". Nothing of the project was checked";
+  return { tone: "warn", text: describePassWithFindings(report) + caveat };
 }
 
-function cancelled(checks: readonly CheckRecord[]): string {
-  const unfinished = checks.filter((check) => check.cancelled).length;
-  return `Cancelled: ${unfinished > 0 ? `${formatCount(unfinished, "check")} did not finish` : "the run was stopped"}`;
+function describeCancellation({ checks }: Report): string {
+  const unfinishedCount = checks.filter(({ cancelled }) => cancelled).length;
+  if (unfinishedCount === 0) return "Cancelled: the run was stopped";
+  return `Cancelled: ${formatCount(unfinishedCount, "check")} did not finish`;
 }
 
-function failed(report: Report, findings: readonly CheckRecord[]): string {
-  const hasErrors = report.counts.error > 0;
-  const failing = hasErrors ? findings.filter(({ status }) => status === "error") : findings;
-  return `Failed${where(report, failing)}${hasErrors ? "" : " under fail-on: warn"}: ${why(report, failing)}`;
+function describeFailure(report: Report): string {
+  const rows = listFindingRows(report);
+  if (report.counts.error === 0)
+    return `Failed${describeLegShare(report, isFinding)} under fail-on: warn: ${nameFindings(report, rows)}`;
+  const isError = ({ status }: CheckRecord) => status === "error";
+  const errors = rows.filter(({ check }) => isError(check));
+  const extent = describeLegShare(report, isError) || ` with ${formatCount(report.counts.error, "error")}`;
+  return `Failed${extent}: ${nameFindings(report, errors)}`;
 }
 
-function passedDespite(report: Report, findings: readonly CheckRecord[]): string {
+function describePassWithFindings(report: Report): string {
   const { counts, legs } = report;
-  const kinds = [
-    counts.error && formatCount(counts.error, "error"),
-    counts.unknown && `${formatNumber(counts.unknown)} unknown`,
-    counts.warn && formatCount(counts.warn, "warning"),
+  const tally = [
+    counts.error > 0 && formatCount(counts.error, "error"),
+    counts.unknown > 0 && `${formatNumber(counts.unknown)} unknown`,
+    counts.warn > 0 && formatCount(counts.warn, "warning"),
   ];
-  const excuse = counts.error > 0 ? " under fail-on: never" : "";
-  const amount = legs ? `findings${where(report, findings)}` : kinds.filter(Boolean).join(", ");
-  return `Passed with ${amount}${excuse}: ${why(report, findings)}`;
+  const extent = legs ? `findings${describeLegShare(report, isFinding)}` : tally.filter(Boolean).join(", ");
+  const policy = counts.error > 0 ? " under fail-on: never" : "";
+  return `Passed with ${extent}${policy}: ${nameFindings(report, listFindingRows(report))}`;
 }
 
-function passed({ counts, legs, drift }: Report): string {
+function describeCleanPass(report: Report): string {
+  const { counts, legs, drift } = report;
+  const changeCount = drift?.changes.length ?? 0;
+  const changes = drift && `${changeCount > 0 ? formatCount(changeCount, "change") : "no change"} since the baseline`;
+  if (counts.ok === 0) return `Passed: ${changes ?? "there was nothing to check"}`;
+
   const noun = legs ? "leg" : "check";
-  const parts = [
-    counts.ok === 1 && `1 ${noun} is ok`,
-    counts.ok > 1 && `all ${formatCount(counts.ok, noun)} are ok`,
-    drift &&
-      `${drift.changes.length > 0 ? formatCount(drift.changes.length, "change") : "no change"} since the baseline`,
-  ];
-  return `Passed: ${parts.filter(Boolean).join(", with ") || "there was nothing to check"}`;
+  const passing = counts.ok === 1 ? `1 ${noun} is ok` : `all ${formatCount(counts.ok, noun)} are ok`;
+  const suffix = changes ? `, with ${changes}` : "";
+  if (hasCheckedProject(report)) return `Passed: ${passing}${suffix}`;
+  if (legs) return `Passed: ${passing}, but nothing of the project was checked`;
+  return `Passed${suffix}, but only the machine was checked, and nothing of the project`;
 }
 
-function where({ legs }: Report, findings: readonly CheckRecord[]): string {
-  const count = findings.filter(isLegCheck).length;
+/** ` in 3 of 40 legs`, or nothing. */
+function describeLegShare({ legs, checks }: Report, isCounted: (check: CheckRecord) => boolean): string {
+  const count = checks.filter((check) => isLegCheck(check) && isCounted(check)).length;
   return legs && count > 0 ? ` in ${formatNumber(count)} of ${formatCount(legs.length, "leg")}` : "";
 }
 
-function why(report: Report, findings: readonly CheckRecord[]): string {
-  const errorsOnly = findings.every(({ status }) => status === "error");
-  const causes = report.legs
-    ? sharedFindings(report)
-        .map(({ check }) => check)
-        .filter(({ status }) => !errorsOnly || status === "error")
-    : [];
-  const [first, ...others] = causes.length > 0 ? causes : findings;
-  if (!first) return "see doctor.json";
-  const title = shortenToLine(first.title, 60);
-  // What follows a colon is the proof, which the table shows.
-  const [claim = ""] = shortenToLine(first.detail, 2000).split(/(?<=.{25}): | and printed\b/, 1);
-  const speaksForItself = claim.includes(title.split(" ")[0] ?? "") || first.decidedBy === "merge";
-  return `${speaksForItself ? "" : `${title}: `}${shortenToLine(claim, 140)}${others.length > 0 ? ` (and ${formatNumber(others.length)} more)` : ""}`;
+/** Only what the findings are about: their rows give the proof. */
+function nameFindings(report: Report, rows: readonly CheckRow[]): string {
+  const reportsByLabel = new Map(report.legs?.map((leg) => [leg.label, leg.report]));
+  const names = rows.map(({ check, labels: [label = ""] }) => nameFinding(check, reportsByLabel.get(label) ?? report));
+  return formatList([...new Set(names)], MAX_NAMED_FINDINGS) || "see doctor.json";
+}
+
+function nameFinding({ title, decidedBy }: CheckRecord, { tools }: Report): string {
+  const name = shortenToLine(title, 60);
+  const tool = decidedBy === "tools" ? getOwn(tools, title) : undefined;
+  const state = tool?.available === false ? "missing" : tool?.state;
+  const fault = state && TOOL_FAULTS[state];
+  return fault ? `${name} ${fault}` : name;
 }

@@ -6,7 +6,7 @@ import type { Report } from "../report/schema.js";
 const REGISTRY = {
   text: {
     fileEnding: ".txt",
-    write: async (report, style) => (await import("./text.js")).renderText(report, style),
+    write: async (report, style) => (await import("./text/index.js")).renderText(report, style),
   },
   json: {
     fileEnding: ".json",

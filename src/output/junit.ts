@@ -1,8 +1,15 @@
+import { isCauseCheck } from "../report/cause-checks.js";
+import { describeChange } from "../report/diff.js";
 import type { CheckRecord, Report } from "../report/schema.js";
-import { stripControlCodes, toOneLine } from "../wording/shorten.js";
+import type { Status } from "../report/status.js";
+import { keepStart, shortenToLine, stripControlCodes } from "../wording/shorten.js";
+import { formatExcerpt } from "./causes.js";
+import { summariseChanges } from "./changes.js";
 
+const MAX_ATTRIBUTE_LENGTH = 4000;
+const MAX_BODY_LENGTH = 100_000;
 /** XML cannot hold half a surrogate pair, U+FFFE or U+FFFF. A runner obeys `::` and `##[` if this is printed to its log. */
-const UNSAFE = /[&<>"\p{Surrogate}\uFFFE\uFFFF]|:(?=:)|#(?=#(?:vso)?\[)/gu;
+const UNSAFE_CHARACTERS = /[&<>"\p{Surrogate}\uFFFE\uFFFF]|:(?=:)|#(?=#(?:vso)?\[)/gu;
 const ENTITIES: Record<string, string> = {
   "&": "&amp;",
   "<": "&lt;",
@@ -14,21 +21,21 @@ const ENTITIES: Record<string, string> = {
 
 type Outcome = "failure" | "skipped" | "passed";
 
-interface Case {
+interface TestCase {
   name: string;
   group: string;
   durationMs: number;
   outcome: Outcome;
-  status: string;
+  status: Status;
   message: string;
   body: string;
 }
 
 /** One suite with a case for each check. A case fails if it is an `error` or a reason for the verdict. */
 export function writeJunit(report: Report): string {
-  const cases = casesOf(report);
+  const cases = listCases(report);
   const count = (outcome: Outcome) => cases.filter((each) => each.outcome === outcome).length;
-  const time = seconds(cases.reduce((sum, { durationMs }) => sum + durationMs, 0));
+  const time = formatSeconds(cases.reduce((sum, { durationMs }) => sum + durationMs, 0));
   const totals = { tests: cases.length, failures: count("failure"), errors: 0 };
   const suite = {
     name: report.label ? `ci-doctor: ${report.label}` : "ci-doctor",
@@ -38,27 +45,24 @@ export function writeJunit(report: Report): string {
     // Ant's schema has neither a zone nor a fraction.
     timestamp: report.generatedAt.slice(0, 19),
   };
-  const versions = Object.entries(report.tools).flatMap(([name, { version }]) =>
-    version === undefined ? [] : `      <property${attributes({ name, value: version })}/>`,
-  );
   return [
     '<?xml version="1.0" encoding="UTF-8"?>',
-    `<testsuites${attributes({ name: "ci-doctor", ...totals, time })}>`,
-    `  <testsuite${attributes(suite)}>`,
-    ...(versions.length > 0 ? ["    <properties>", ...versions, "    </properties>"] : []),
-    ...cases.map(testcase),
+    `<testsuites${formatAttributes({ name: "ci-doctor", ...totals, time })}>`,
+    `  <testsuite${formatAttributes(suite)}>`,
+    ...formatProperties(report),
+    ...cases.map(formatCase),
     "  </testsuite>",
     "</testsuites>\n",
   ].join("\n");
 }
 
-function casesOf({ checks, verdict }: Report): Case[] {
+function listCases(report: Report): TestCase[] {
+  const { checks, verdict } = report;
   const reasons = new Set(verdict.reasons);
-  const cases = checks.map((check): Case => {
+  const cases = checks.map((check): TestCase => {
     const { id: name, decidedBy: group, durationMs, status, detail: message } = check;
-    const undecided = status === "na" || status === "unknown";
-    const outcome = status === "error" || reasons.has(name) ? "failure" : undecided ? "skipped" : "passed";
-    return { name, group, durationMs, outcome, status, message, body: describe(check) };
+    const outcome = reasons.has(name) ? "failure" : getOutcome(status);
+    return { name, group, durationMs, outcome, status, message, body: describeCheck(check, report) };
   });
   if (verdict.passed || cases.some(({ outcome }) => outcome === "failure")) return cases;
   const message = `ci-doctor ended with exit code ${verdict.exitCode}`;
@@ -66,34 +70,76 @@ function casesOf({ checks, verdict }: Report): Case[] {
   return [...cases, { name: "verdict", group: "verdict", durationMs: 0, ...failure }];
 }
 
-function describe({ status, detail, findings = [], remedy, reproduce = [] }: CheckRecord): string {
+function getOutcome(status: Status): Outcome {
+  if (status === "error") return "failure";
+  return status === "na" || status === "unknown" ? "skipped" : "passed";
+}
+
+function describeCheck(check: CheckRecord, report: Report): string {
+  const { status, detail, findings = [], remedy, reproduce = [] } = check;
   return [
-    `${status}: ${detail}`,
-    ...findings.map((finding) => `- ${finding}`),
-    ...(remedy ? [`remedy [${remedy.safety}]: ${remedy.description}`] : []),
-    ...(remedy?.command ? [`run: ${remedy.command}`] : []),
-    ...reproduce.map((command) => `reproduce: ${command}`),
-  ].join("\n");
+    `${status}: ${keepStart(detail, MAX_BODY_LENGTH / 2)}`,
+    findings.map((finding) => `- ${finding}`),
+    listEvidenceOfCause(check, report),
+    // The description comes on lines of its own, so a snippet in it can be pasted.
+    remedy ? `remedy [${remedy.safety}]: ${remedy.description}` : [],
+    remedy?.command ? `run: ${remedy.command}` : [],
+    reproduce.map((command) => `reproduce: ${command}`),
+  ]
+    .flat()
+    .join("\n");
 }
 
-function testcase({ name, group, durationMs, outcome, status, message, body }: Case): string {
-  const content = {
-    failure: () => `<failure${attributes({ message, type: status })}>${xml(stripControlCodes(body))}</failure>`,
-    skipped: () => `<skipped${attributes({ message: `${status}: ${message}` })}/>`,
-    passed: () => `<system-out>${xml(stripControlCodes(body))}</system-out>`,
-  }[outcome]();
-  const members = { name, classname: `ci-doctor.${group}`, time: seconds(durationMs) };
-  return `    <testcase${attributes(members)}>\n      ${content}\n    </testcase>`;
+/** A cause's check has its diagnosis's evidence. In a merged report, so has the check of the leg that failed. */
+function listEvidenceOfCause(check: CheckRecord, { diagnoses = [], drift }: Report): string[] {
+  const isOwnCheck = isCauseCheck(check);
+  const diagnosis = diagnoses.find(({ job, cause }) =>
+    isOwnCheck
+      ? job === check.evidence?.job && cause === check.evidence?.cause
+      : job !== undefined && job === check.evidence?.leg,
+  );
+  if (!diagnosis) return [];
+  const changes = summariseChanges(drift, diagnosis.job ? [diagnosis.job] : [])?.leading ?? [];
+  return [
+    isOwnCheck ? [] : `the job failed later: ${diagnosis.reason}`,
+    formatExcerpt(diagnosis),
+    diagnosis.measured ?? [],
+    changes.map((change) => `changed: ${describeChange(change)}`),
+  ].flat();
 }
 
-function attributes(members: Record<string, string | number>): string {
+function formatProperties({ tools }: Report): string[] {
+  const properties = Object.entries(tools).flatMap(([name, { version }]) =>
+    version === undefined ? [] : `      <property${formatAttributes({ name, value: version })}/>`,
+  );
+  return properties.length > 0 ? ["    <properties>", ...properties, "    </properties>"] : [];
+}
+
+function formatCase(testCase: TestCase): string {
+  const { name, group, durationMs } = testCase;
+  const attributes = formatAttributes({ name, classname: `ci-doctor.${group}`, time: formatSeconds(durationMs) });
+  return `    <testcase${attributes}>\n      ${formatOutcome(testCase)}\n    </testcase>`;
+}
+
+function formatOutcome({ outcome, status, message, body }: TestCase): string {
+  const text = escapeXml(stripControlCodes(keepStart(body, MAX_BODY_LENGTH)));
+  if (outcome === "failure") return `<failure${formatAttributes({ message, type: status })}>${text}</failure>`;
+  const output = `<system-out>${text}</system-out>`;
+  if (outcome === "passed") return output;
+  const skipped = `<skipped${formatAttributes({ message: `${status}: ${message}` })}/>`;
+  return body.includes("\n") ? `${skipped}\n      ${output}` : skipped;
+}
+
+function formatAttributes(members: Record<string, string | number>): string {
   return Object.entries(members)
-    .map(([name, value]) => ` ${name}="${xml(toOneLine(String(value)))}"`)
+    .map(([name, value]) => ` ${name}="${escapeXml(shortenToLine(String(value), MAX_ATTRIBUTE_LENGTH))}"`)
     .join("");
 }
 
-function xml(text: string): string {
-  return text.replace(UNSAFE, (character) => ENTITIES[character] ?? "\uFFFD");
+function escapeXml(text: string): string {
+  return text.replace(UNSAFE_CHARACTERS, (character) => ENTITIES[character] ?? "\uFFFD");
 }
 
-const seconds = (ms: number) => (Math.max(0, ms) / 1000).toFixed(3);
+function formatSeconds(ms: number): string {
+  return (Math.max(0, ms) / 1000).toFixed(3);
+}

@@ -3,6 +3,7 @@ export const ELLIPSIS = "…";
 
 /** A cut moves up to this far to land between words, so that it does not split a token or a URL's password. */
 const MAX_CUT_SHIFT = 120;
+const TIDYING_MARGIN = 20_000;
 
 // biome-ignore lint/suspicious/noControlCharactersInRegex: these are what it removes
 const ESCAPES = /\x1b(?:\[[0-?]{0,64}[ -/]{0,8}[@-~]|\][^\x07\x1b]{0,512}(?:\x07|\x1b\\)|[()][0-9A-B])/g;
@@ -44,7 +45,8 @@ export function keepEnd(text: string, max: number): string {
 
 /** Outside text, made fit to quote inside a one-line message. */
 export function shortenToLine(text: string, max = 300): string {
-  return keepStart(toOneLine(text), max);
+  // Tidying many megabytes takes many times their size. The margin is for the white space and colour codes that go.
+  return keepStart(toOneLine(keepStart(text, max + TIDYING_MARGIN)), max);
 }
 
 const isSpace = (text: string, index: number) => /\s/.test(text.charAt(index));

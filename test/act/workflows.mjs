@@ -19,7 +19,7 @@ test("two uses in one job each leave a summary and an artifact", async (t) => {
 
   assert.deepEqual([unfit.result, unfit.outputs.passed, unfit.outputs.errors], ["failure", "false", "2"]);
   assert.deepEqual(unfit.report.verdict.reasons, ["tool-node", "tool-no-such-tool"]);
-  assert.match(unfit.summary, /^### ❌ Failed: node .* does not satisfy/);
+  assert.match(unfit.summary, /^### ❌ Failed with .*: node is not the wanted version[\s\S]*does not satisfy/);
   assert.match(unfit.summary, /no-such-tool is not on PATH/);
   assert.equal(unfit.errors.length, 2);
 });
@@ -37,7 +37,7 @@ test("the step waits for services that start late, and names the one that never 
     [absent.result, statuses(absent.report)],
     ["failure", { redis: "error", "redis-answers": "na", web: "ok" }],
   );
-  assert.match(absent.summary, /^### ❌ Failed: .*6379/);
+  assert.match(absent.summary, /^### ❌ Failed with [\s\S]*6379/);
   assert.match(absent.summary, /Start Redis/);
 });
 
@@ -80,5 +80,8 @@ test("three legs and a merge job give one report with three legs", async (t) => 
     { tool: "cmake", versions: { "leg (3.28.1)": "3.28.1", "leg (3.31.6)": "3.31.6", "leg (4.0.0)": "4.0.0" } },
   ]);
   assert.equal(result, "failure");
-  assert.match(summary, /^### ❌ Failed in 1 of 3 legs: cmake 3\.28\.1 does not satisfy/);
+  assert.match(
+    summary,
+    /^### ❌ Failed in 1 of 3 legs: cmake is not the wanted version[\s\S]*3\.28\.1 does not satisfy/,
+  );
 });

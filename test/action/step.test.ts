@@ -29,7 +29,7 @@ describe.runIf(posix)("the step", () => {
       tools: '{"git":"2.43.0"}',
       "report-path": expect.stringMatching(/temp-.*doctor\.json$/),
     });
-    expect(r.summary).toMatch(/^### ❌ Failed: docker is not on PATH\n/);
+    expect(r.summary).toMatch(/^### ❌ Failed with 1 error: docker is missing/);
     expect([r.said("error"), r.said("warning")]).toEqual([
       [expect.stringContaining("docker is not on PATH")],
       [expect.stringContaining("jq is not on PATH")],
@@ -39,7 +39,7 @@ describe.runIf(posix)("the step", () => {
   test("leaves out the summary and the annotations when asked", async () => {
     const r = await action(machine(), { require: "docker", summary: "false", annotations: "FALSE" });
     expect([r.code, r.summary, r.said("error")]).toEqual([1, "", []]);
-    expect(r.log).toContain("Failed: docker is not on PATH");
+    expect(r.log).toContain("Failed with 1 error: docker is missing");
   });
 
   test("takes its label from the job and the matrix", async () => {

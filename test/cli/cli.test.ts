@@ -69,7 +69,7 @@ describe.runIf(posix)("a check", () => {
         "error    tool-frob  frob is not on PATH",
         "         remedy [global-install]: Install frob and put it on PATH",
         "",
-        "Failed: frob is not on PATH",
+        "Failed with 1 error: frob is missing",
       ],
     ]);
     expect((await cli(m, [...args, "--verbose"])).stdout).toMatch(/^ok +tool-git +git 2\.43\.0/m);

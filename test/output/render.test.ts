@@ -2,36 +2,40 @@ import fc from "fast-check";
 import MarkdownIt from "markdown-it";
 import { describe, expect, test } from "vitest";
 import { buildAnnotations } from "../../src/output/annotations.js";
-import { verdictLine } from "../../src/output/headline.js";
-import { markdownCode, markdownText } from "../../src/output/markdown/escape.js";
+import { buildHeadline } from "../../src/output/headline.js";
+import { escapeText, formatCode } from "../../src/output/markdown/escape.js";
 import { renderMarkdown } from "../../src/output/markdown/index.js";
-import { renderText } from "../../src/output/text.js";
+import { renderText } from "../../src/output/text/index.js";
 import { formatJson } from "../../src/parsing/json.js";
 import { toOneLine } from "../../src/wording/shorten.js";
 import { forAll, hostileText } from "../support/property.js";
 import { mergedOf, record, reportOf } from "../support/reports.js";
+import * as explained from "./explained-samples.js";
 import * as samples from "./samples.js";
 
 const markdown = new MarkdownIt({ html: true, linkify: true });
 // GitHub links only what starts with a scheme or with www.
 markdown.linkify.set({ fuzzyLink: false, fuzzyIP: false }).add("//", null);
 
-test.each(Object.entries(samples))("%s is drawn as in its expected files", async (name, report) => {
-  await expect(renderMarkdown(report)).toMatchFileSnapshot(`../fixtures/expected/${name}.md`);
-  await expect(renderText(report)).toMatchFileSnapshot(`../fixtures/expected/${name}.txt`);
-});
+test.each(Object.entries({ ...samples, ...explained }))(
+  "%s is drawn as in its expected files",
+  async (name, report) => {
+    await expect(renderMarkdown(report)).toMatchFileSnapshot(`../fixtures/expected/${name}.md`);
+    await expect(renderText(report)).toMatchFileSnapshot(`../fixtures/expected/${name}.txt`);
+  },
+);
 
 test.each([
   [[], {}, "Passed: there was nothing to check"],
-  [["ok", "ok", "na"], {}, "Passed: all 2 checks are ok"],
-  [["warn", "unknown"], {}, "Passed with 1 unknown, 1 warning: c1 is unknown (and 1 more)"],
-  [["warn", "error"], {}, "Failed: c1 is error"],
-  [["warn"], { failOn: "warn" }, "Failed under fail-on: warn: c0 is warn"],
-  [["error"], { failOn: "never" }, "Passed with 1 error under fail-on: never: c0 is error"],
+  [["ok", "ok", "na"], {}, "Passed: all 2 checks are ok. Not checked: c2 (did not run)"],
+  [["warn", "unknown"], {}, "Passed with 1 unknown, 1 warning: c1, c0"],
+  [["warn", "error"], {}, "Failed with 1 error: c1"],
+  [["warn"], { failOn: "warn" }, "Failed under fail-on: warn: c0"],
+  [["error"], { failOn: "never" }, "Passed with 1 error under fail-on: never: c0"],
   [["ok"], { cancelled: true }, "Cancelled: the run was stopped"],
 ])("the verdict of %j under %j is %s", (all, policy, line) => {
   expect(
-    verdictLine(
+    buildHeadline(
       reportOf(
         all.map((status, i) => record(`c${i}`, status)),
         { policy },
@@ -96,7 +100,7 @@ describe("annotations", () => {
 });
 
 describe("outside text", () => {
-  /** A job's report and a merged one, with `s` wherever a tool or another doctor has a say. */
+  /** A job's report, a merged one and an explanation, with `s` wherever a tool or another doctor has a say. */
   function reportsWith(s) {
     const check = record("c", "error", {
       detail: s,
@@ -104,7 +108,7 @@ describe("outside text", () => {
       wanted: s,
       findings: [`${s}.`],
       location: { file: s },
-      remedy: { description: s, command: s, safety: "network" },
+      remedy: { description: `${toOneLine(s)}\n\n${s}`, command: s, safety: "network" },
     });
     const drift = {
       baseline: { generatedAt: s, runId: s, url: `x${s}` },
@@ -116,29 +120,40 @@ describe("outside text", () => {
       runner: { os: s, arch: s, image: s },
       tools: { [s]: { available: true, required: true, version: s, path: s, note: s } },
     });
-    return [job, mergedOf([job, reportOf([], { label: "other" })])];
+    const diagnoses = ["code", "network"].map((cause) => ({
+      ...{ cause, job: s, step: s, subject: s, url: `x${s}`, transient: true, reason: s, remedy: check.remedy },
+      ...{ excerpt: [{ line: 1, text: s }], measured: [s], notes: [s] },
+    }));
+    const watch = [{ kind: "disk", path: s, totalBytes: 9, samples: [{ seconds: 0, usedBytes: 1 }] }];
+    const suspects = { changes: drift.changes.map((change) => ({ ...change, suspect: true })) };
+    return [
+      job,
+      mergedOf([job, reportOf([], { label: "other" })]),
+      reportOf([], { diagnoses, watch, drift: suspects }),
+    ];
   }
-  const STRUCTURE = /<\/?(h3|p|table|thead|tbody|tr|th|td|ul|li|strong|details|summary|sub|blockquote)>/g;
+  const STRUCTURE = /<\/?(h3|h4|pre|p|table|thead|tbody|tr|th|td|ul|li|strong|details|summary|sub|blockquote)>/g;
 
   test("reads the same after escaping", () =>
     forAll(hostileText, (s) => {
-      for (const escaped of [markdownText(s), markdownCode(s)]) {
+      for (const escaped of [escapeText(s), formatCode(s)]) {
         const [, cell = ""] = /<td>(.*)<\/td>/.exec(markdown.render(`| a |\n| - |\n| ${escaped} |`));
         const shown = markdown.utils.unescapeAll(cell.replace(/<\/?code>|\u200b/g, "").replaceAll("\\", "\\\\"));
         expect(shown).toBe(toOneLine(s));
       }
     }));
 
+  const plain = reportsWith("x").map((report) =>
+    markdown.render(renderMarkdown(report, { notes: ["x"] })).match(STRUCTURE),
+  );
+
   test("adds no markup, link or mention to Markdown", () =>
     forAll(hostileText, (s) => {
-      const plain = reportsWith("x").map((report) =>
-        markdown.render(renderMarkdown(report, { notes: ["x"] })).match(STRUCTURE),
-      );
       const pages = reportsWith(`${s}x`).map((report) => markdown.render(renderMarkdown(report, { notes: [`${s}x`] })));
       expect(pages.map((html) => html.match(STRUCTURE))).toEqual(plain);
       for (const html of pages) {
         const outsideCode = html
-          .replace(/<code>[^<]*<\/code>/g, " ")
+          .replace(/<code( class="language-\w+")?>[^<]*<\/code>/g, " ")
           .replace(STRUCTURE, " ")
           .replaceAll("<br>", " ");
         expect(outsideCode).not.toMatch(/<|@\w|#\d|:smile:/);

@@ -1,65 +1,95 @@
 import { Buffer } from "node:buffer";
-import { formatCount } from "../../wording/phrases.js";
+import { formatCount, formatList } from "../../wording/phrases.js";
+
+/** When the page is too long, what has the lowest priority goes first. */
+export const PRIORITY = { findings: 8, causes: 7, fixes: 6, changes: 5, details: 4, tools: 3, legs: 2, passing: 1 };
+
+/** Room for the line that says what was left out. */
+const RESERVED_BYTES = 600;
+const MAX_OMISSIONS_NAMED = 6;
 
 /** A table or a list that can lose rows from its end. With no rows it is left out. */
 export interface Section {
-  open: string;
-  count: number;
+  opening?: string;
+  closing?: string;
+  priority: number;
+  rowCount: number;
   /** Called only for the rows that may fit. */
-  row(index: number): string;
-  close?: string;
-  /** Higher keeps its rows longer. */
-  worth: number;
+  renderRow(index: number): string;
   /** What the rows from `index` on are, for the line that says they were left out. */
-  rest(index: number): string;
+  describeRowsFrom(index: number): string;
 }
 
-export interface SectionParts<T> extends Pick<Section, "open" | "close" | "worth"> {
+/** A part of a page. A plain string always stays, and must be short. */
+export type Block = string | Section;
+
+export interface SectionParts<T> extends Pick<Section, "opening" | "closing" | "priority"> {
   items: readonly T[];
-  row(item: T): string;
+  renderRow(item: T): string;
   /** One row, in words, or a function that describes those that were left out. */
   noun: string | ((items: readonly T[]) => string);
 }
 
-/** Room for the line that says what was left out. */
-const RESERVE = 600;
-
-export function section<T>({ items, row, noun, ...frame }: SectionParts<T>): Section {
+export function createSection<T>({ items, renderRow, noun, ...frame }: SectionParts<T>): Section {
   return {
     ...frame,
-    count: items.length,
-    row: (index) => row(items[index] as T),
-    rest: (index) => (typeof noun === "string" ? formatCount(items.length - index, noun) : noun(items.slice(index))),
+    rowCount: items.length,
+    renderRow: (index) => renderRow(items[index] as T),
+    describeRowsFrom: (index) =>
+      typeof noun === "string" ? formatCount(items.length - index, noun) : noun(items.slice(index)),
   };
 }
 
-/** Joins the blocks within `maxBytes`. Plain strings always stay, and must be short. */
-export function fitWithin(blocks: readonly (string | Section)[], maxBytes: number): string {
-  const size = (text: string) => Buffer.byteLength(text) + 2;
+/** Paragraphs that stay or go together. */
+export function createPassage(paragraphs: readonly string[], priority: number, noun: string): Section {
+  const text = paragraphs.filter(Boolean).join("\n\n");
+  return createSection({ items: text ? [text] : [], renderRow: (row) => row, priority, noun });
+}
+
+/** The opening and closing that fold a section under `summary`, which must be our own words. */
+export function foldUnder(summary: string): { opening: string; closing: string } {
+  return { opening: `<details><summary>${summary}</summary>\n`, closing: "\n</details>" };
+}
+
+/** Joins the blocks within `maxBytes`, and says what had to be left out. */
+export function fitWithin(blocks: readonly Block[], maxBytes: number): string {
   const sections = blocks.filter((block) => typeof block !== "string");
-  let room = blocks.reduce<number>(
-    (left, block) => left - (typeof block === "string" ? size(block) : 0),
-    maxBytes - RESERVE,
-  );
-  const written = new Map<Section, string>();
-  const leftOut: string[] = [];
-  for (const each of sections.toSorted((a, b) => b.worth - a.worth)) {
-    const rows: string[] = [];
-    let used = size(each.open) + size(each.close ?? "");
-    // Once a row has had to go, nothing that is worth less takes its place.
-    while (rows.length < each.count && leftOut.length === 0) {
-      const row = each.row(rows.length);
-      if (used + size(row) > room) break;
-      used += size(row);
-      rows.push(row);
-    }
-    if (rows.length < each.count) leftOut.push(each.rest(rows.length));
+  const fixedTexts = blocks.filter((block) => typeof block === "string");
+  let roomBytes = maxBytes - RESERVED_BYTES - measure(fixedTexts.join("\n\n"));
+  const rendered = new Map<Section, string>();
+  const omissions: string[] = [];
+
+  for (const section of sections.toSorted((a, b) => b.priority - a.priority)) {
+    // Once a row has had to go, nothing of a lower priority takes its place.
+    const rows = omissions.length === 0 ? renderRowsThatFit(section, roomBytes) : [];
+    if (rows.length < section.rowCount) omissions.push(section.describeRowsFrom(rows.length));
     if (rows.length === 0) continue;
-    room -= used;
-    written.set(each, [each.open, ...rows, ...(each.close ? [each.close] : [])].join("\n"));
+    const text = [section.opening, ...rows, section.closing].filter(Boolean).join("\n");
+    roomBytes -= measure(text);
+    rendered.set(section, text);
   }
-  const apology =
-    leftOut.length > 0 ? `Left out to fit GitHub's size limit: ${leftOut.join("; ")}. doctor.json has everything.` : "";
-  const texts = blocks.map((block) => (typeof block === "string" ? block : written.get(block)));
-  return `${[...texts, apology].filter(Boolean).join("\n\n")}\n`;
+
+  const texts = blocks.map((block) => (typeof block === "string" ? block : rendered.get(block)));
+  if (omissions.length > 0) {
+    const list = formatList([...new Set(omissions)], MAX_OMISSIONS_NAMED);
+    texts.push(`Left out to fit GitHub's size limit: ${list}. doctor.json has everything.`);
+  }
+  return `${texts.filter(Boolean).join("\n\n")}\n`;
+}
+
+function renderRowsThatFit({ opening = "", closing = "", rowCount, renderRow }: Section, roomBytes: number): string[] {
+  const rows: string[] = [];
+  let usedBytes = measure(opening) + measure(closing);
+  while (rows.length < rowCount) {
+    const row = renderRow(rows.length);
+    usedBytes += measure(row);
+    if (usedBytes > roomBytes) break;
+    rows.push(row);
+  }
+  return rows;
+}
+
+/** With the line breaks that follow it. */
+function measure(text: string): number {
+  return Buffer.byteLength(text) + 2;
 }

@@ -1,38 +1,54 @@
+import { escapeForLog } from "../../wording/log.js";
 import { shortenToLine } from "../../wording/shorten.js";
 
 /** GitHub looks for mentions, references and emoji after it has read the Markdown, so an escape does not stop it. */
 const ZERO_WIDTH_SPACE = "&#8203;";
 const URLS = /(\bhttps?:\/\/[\w.~:/?#@%=&+[\]-]*[\w/])/;
+const SPECIAL_CHARACTERS =
+  /[&<>\\`*~[\]|$]|(?<![a-z\d])_|_(?![a-z\d])|[@#]|(?<=\bgh)-(?=\d)|:(?=\/\/|[\w+-]{1,40}:)|(?<=www)\./gi;
 const ENTITIES: Record<string, string> = { "&": "&amp;", "<": "&lt;", ">": "&gt;" };
 
 /** Outside text as one line of Markdown that shows it and does nothing else. It is safe in a table's cell. */
-export function markdownText(outside: string, max = 500): string {
-  return shortenToLine(outside, max)
+export function escapeText(outside: string, maxLength = 500): string {
+  // Splitting at a group leaves the URLs at the odd places.
+  return shortenToLine(outside, maxLength)
     .split(URLS)
-    .map((piece, i) => (i % 2 === 1 ? markdownCode(piece, max) : literal(piece)))
+    .map((piece, index) => (index % 2 === 1 ? formatCode(piece, maxLength) : escapeCharacters(piece)))
     .join("");
 }
 
+/** Outside text that starts a line, where a hyphen or a number could begin a list or underline a heading. */
+export function escapeParagraph(outside: string, maxLength = 500): string {
+  return escapeText(outside, maxLength).replace(/^(?=[-+=:])|(?<=^\d{1,9})(?=[.)])/, "\\");
+}
+
 /** Outside text as code, which copies exactly. */
-export function markdownCode(outside: string, max = 500): string {
-  const line = shortenToLine(outside, max);
+export function formatCode(outside: string, maxLength = 500): string {
+  const line = shortenToLine(outside, maxLength);
   if (line === "") return "";
-  return /[`|]|##|<[^\d= ]|\]\(|\\$/.test(line) ? `<code>${literal(line, "")}</code>` : `\`${line}\``;
+  const needsHtml = /[`|]|##|<[^\d= ]|\]\(|\\$/.test(line);
+  return needsHtml ? `<code>${escapeCharacters(line, "")}</code>` : `\`${line}\``;
+}
+
+/** Outside text as a block of code, in a fence that nothing in it can close. */
+export function formatCodeBlock(outside: string, language: string): string {
+  const text = escapeForLog(outside);
+  const longestRun = (text.match(/`+/g) ?? []).reduce((longest, run) => Math.max(longest, run.length), 2);
+  const fence = "`".repeat(longestRun + 1);
+  return `${fence}${language}\n${text}\n${fence}`;
 }
 
 /** A link, if `url` is one that can do nothing but open a page. */
-export function markdownLink(label: string, url: string | undefined): string {
+export function formatLink(label: string, url: string | undefined): string {
   return url && /^https?:\/\/[\w.:/%-]{1,500}$/.test(url) ? `[${label}](${url})` : label;
 }
 
-function literal(line: string, separator = ZERO_WIDTH_SPACE): string {
-  return line.replace(
-    /[&<>\\`*~[\]|$]|(?<![a-z\d])_|_(?![a-z\d])|[@#]|(?<=\bgh)-(?=\d)|:(?=\/\/|[\w+-]{1,40}:)|(?<=www)\./gi,
-    (sign, at: number) => {
-      if (sign === "@") return /\w/.test(line.charAt(at + 1)) ? sign + separator : sign;
-      if (sign === "#") return /\d/.test(line.charAt(at + 1)) ? `\\#${separator}` : "\\#";
-      if (sign === "-" || sign === ":") return `\\${sign}${separator}`;
-      return ENTITIES[sign] ?? `\\${sign}`;
-    },
-  );
+function escapeCharacters(line: string, separator = ZERO_WIDTH_SPACE): string {
+  return line.replace(SPECIAL_CHARACTERS, (character, index: number) => {
+    const next = line.charAt(index + 1);
+    if (character === "@") return /\w/.test(next) ? character + separator : character;
+    if (character === "#") return /\d/.test(next) ? `\\#${separator}` : "\\#";
+    if (character === "-" || character === ":") return `\\${character}${separator}`;
+    return ENTITIES[character] ?? `\\${character}`;
+  });
 }

@@ -1,91 +1,86 @@
 import { getAttempt, getLegStatus, type Leg } from "../../report/legs.js";
 import type { Report } from "../../report/schema.js";
-import { listFindings, STATUS_RANK } from "../../report/status.js";
+import { isFinding, listFindings, STATUS_RANK } from "../../report/status.js";
 import { formatList, formatNumber } from "../../wording/phrases.js";
-import {
-  type LegNamer,
-  legNamer,
-  type SharedFinding,
-  type Spread,
-  sharedFindings,
-  spreads,
-  type VersionRow,
-  versionRows,
-} from "../legs.js";
-import type { Section } from "./budget.js";
-import { markdownText } from "./escape.js";
-import { type Column, findingsTable, statusCell, table, WORTH } from "./tables.js";
+import { createLegNamer, describeEarlierAttempts } from "../legs.js";
+import { compareLegVersions, listVersionRows, type VersionRow, type VersionsByLeg } from "../versions.js";
+import { type Block, PRIORITY, type Section } from "./budget.js";
+import { escapeText } from "./escape.js";
+import { type Column, createTable, renderStatus, type Table } from "./tables.js";
 
 /** More columns than this make a table scroll sideways, so the legs are then grouped by version. */
-const MOST_COLUMNS = 6;
-const DIFFERENCES = { above: "**What differs between legs**", worth: WORTH.changes, noun: "difference" };
+const MAX_LEG_COLUMNS = 6;
 
-/** The body of a merged report's summary: what failed and where, then only what differs. */
-export function matrixBlocks(report: Report, legs: readonly Leg[]): (string | Section)[] {
-  const nameLegs = legNamer(legs);
-  const { differing, same } = spreads(legs);
-  const findings = sharedFindings(report);
-  const where: Column<SharedFinding> = ["Legs", ({ labels }) => markdownText(nameLegs(labels))];
+const NAME_COLUMN: Column<{ name: string }> = ["Tool", ({ name }) => escapeText(name, 100)];
+
+/** What follows the findings in a merged report's summary: what differs, and then, folded, the rest. */
+export function renderMatrixDetails(report: Report, legs: readonly Leg[]): Block[] {
+  const { differing, same } = compareLegVersions(legs);
+  // Legs on several systems differ in most of their inventory, which must not bury the tools that were asked for.
+  const checkedNames = new Set(["runner", ...legs.flatMap((leg) => Object.keys(leg.report.tools))]);
+  const checked = differing.filter(({ name }) => checkedNames.has(name));
+  const unchecked = differing.filter(({ name }) => !checkedNames.has(name));
+  const caption = "**What differs between legs**";
+  const foldedUnder = `Other tools that differ (${formatNumber(unchecked.length)})`;
   return [
-    findingsTable(findings, findings.some(({ labels }) => labels.length > 0) && where),
-    differencesBlock(differing, legs, nameLegs),
-    table<Spread>({
-      folded: `The same on every leg that looked (${formatNumber(same.length)})`,
+    escapeText(describeEarlierAttempts(report) ?? ""),
+    differing.length === 0 && legs.length > 1 ? "No runner or tool version differs between the legs." : "",
+    renderDifferences(checked, legs, { caption }),
+    renderDifferences(unchecked, legs, checked.length > 0 ? { foldedUnder } : { caption }),
+    createTable<VersionsByLeg>({
+      foldedUnder: `The same on every leg that looked (${formatNumber(same.length)})`,
       items: same,
-      columns: [
-        ["Tool", ({ name }) => markdownText(name, 100)],
-        ["Version", ({ byLabel: [first] }) => markdownText(first?.[1] ?? "")],
-      ],
-      worth: WORTH.tools,
+      columns: [NAME_COLUMN, ["Version", ({ byLabel: [first] }) => escapeText(first?.[1] ?? "")]],
+      priority: PRIORITY.tools,
       noun: "tool version",
     }),
-    legsTable(legs, findings.length > 0),
+    renderLegs(report, legs),
   ];
 }
 
-function differencesBlock(differing: readonly Spread[], legs: readonly Leg[], nameLegs: LegNamer): string | Section {
-  if (differing.length === 0) return legs.length > 1 ? "No runner or tool version differs between the legs." : "";
-  return legs.length > MOST_COLUMNS ? byVersion(differing, nameLegs) : byLeg(differing, legs);
-}
-
-function byLeg(items: readonly Spread[], legs: readonly Leg[]): Section {
-  const versions = legs.map(
-    ({ label }): Column<Spread> => [
-      markdownText(label, 80),
-      ({ byLabel }) => markdownText(byLabel.get(label) ?? "not checked"),
-    ],
-  );
-  return table<Spread>({
-    ...DIFFERENCES,
-    items,
-    columns: [["Tool", ({ name }) => markdownText(name, 100)], ...versions],
-  });
-}
-
-function byVersion(differing: readonly Spread[], nameLegs: LegNamer): Section {
-  return table<VersionRow>({
-    ...DIFFERENCES,
-    items: versionRows(differing),
+function renderDifferences(
+  tools: readonly VersionsByLeg[],
+  legs: readonly Leg[],
+  title: Pick<Table<unknown>, "caption" | "foldedUnder">,
+): Section {
+  const common = { ...title, priority: title.caption ? PRIORITY.changes : PRIORITY.tools, noun: "difference" };
+  if (legs.length <= MAX_LEG_COLUMNS) {
+    const legColumns = legs.map(
+      ({ label }): Column<VersionsByLeg> => [
+        escapeText(label, 80),
+        ({ byLabel }) => escapeText(byLabel.get(label) ?? "not checked"),
+      ],
+    );
+    return createTable<VersionsByLeg>({ ...common, items: tools, columns: [NAME_COLUMN, ...legColumns] });
+  }
+  const nameLegs = createLegNamer(legs);
+  return createTable<VersionRow>({
+    ...common,
+    items: listVersionRows(tools),
     columns: [
-      ["Tool", ({ name }) => markdownText(name, 100)],
-      ["Version", ({ version }) => markdownText(version)],
-      ["Legs", ({ labels }) => markdownText(nameLegs(labels))],
+      NAME_COLUMN,
+      ["Version", ({ version }) => escapeText(version)],
+      ["Legs", ({ labels }) => escapeText(nameLegs(labels))],
     ],
   });
 }
 
-function legsTable(legs: readonly Leg[], withFindings: boolean): Section {
-  const findingIds = ({ report }: Leg) => listFindings(report.checks).map(({ id }) => id);
-  return table<Leg>({
-    folded: `Legs (${formatNumber(legs.length)})`,
-    items: legs.toSorted((a, b) => STATUS_RANK[b.report.status] - STATUS_RANK[a.report.status]),
+function renderLegs({ diagnoses = [] }: Report, legs: readonly Leg[]): Section {
+  const causesByLabel = new Map(diagnoses.map(({ job, cause }) => [job, cause]));
+  const getRank = ({ label, report }: Leg) => STATUS_RANK[causesByLabel.has(label) ? "error" : getLegStatus(report)];
+  const listFindingIds = ({ report }: Leg) => listFindings(report.checks).map(({ id }) => id);
+  const hasFindings = legs.some(({ report }) => report.checks.some(isFinding));
+  return createTable<Leg>({
+    foldedUnder: `Legs (${formatNumber(legs.length)})`,
+    items: legs.toSorted((a, b) => getRank(b) - getRank(a)),
     columns: [
-      ["Status", ({ report }) => statusCell({ status: getLegStatus(report) })],
-      ["Leg", ({ label }) => markdownText(label, 200)],
+      ["Status", ({ report }) => renderStatus(getLegStatus(report))],
+      ["Leg", ({ label }) => escapeText(label, 200)],
       legs.some(({ report }) => getAttempt(report) > 1) && ["Attempt", ({ report }) => String(getAttempt(report))],
-      withFindings && ["Findings", (leg) => markdownText(formatList(findingIds(leg), 5))],
+      hasFindings && ["Findings", (leg) => escapeText(formatList(listFindingIds(leg), 5))],
+      diagnoses.length > 0 && ["Failed later on", ({ label }) => causesByLabel.get(label) ?? ""],
     ],
-    worth: WORTH.legs,
+    priority: PRIORITY.legs,
     noun: "leg",
   });
 }

@@ -1,0 +1,113 @@
+import { groupBy } from "../group-by.js";
+import type { Cause } from "../report/causes.js";
+import { describeChangeEnds } from "../report/diff.js";
+import type { Change, Diagnosis, Report } from "../report/schema.js";
+import { formatCount, formatList, formatNumber } from "../wording/phrases.js";
+import { keepStart, shortenToLine, stripControlCodes } from "../wording/shorten.js";
+import { type ChangeSummary, summariseChanges } from "./changes.js";
+
+const MAX_EXCERPT_LINES = 20;
+const MAX_LINE_LENGTH = 400;
+
+export const CAUSE_NAMES: Record<Cause, string> = {
+  "disk-full": "a full disk",
+  "out-of-memory": "too little memory",
+  "resource-limit": "a system limit",
+  "missing-tool": "a missing tool",
+  "missing-library": "a missing library",
+  "tool-version": "a tool's version",
+  permission: "a permission",
+  credentials: "credentials",
+  network: "the network",
+  "rate-limit": "a rate limit",
+  service: "a service",
+  platform: "the platform",
+  runner: "the runner",
+  code: "the code",
+  unknown: "an unknown cause",
+};
+
+/** For these, the subject is only where the fault showed, such as the file that could not be written. */
+const CAUSES_WITHOUT_CULPRIT: readonly Cause[] = ["disk-full", "out-of-memory", "code", "unknown"];
+
+/** The failed jobs that have one cause. */
+export interface CauseGroup {
+  /** The first speaks for them all. */
+  diagnoses: [Diagnosis, ...Diagnosis[]];
+  /** The names of those that have one. */
+  jobs: string[];
+  changes: ChangeSummary | undefined;
+}
+
+/** The commonest cause first. */
+export function groupByCause({ diagnoses = [], drift }: Report): CauseGroup[] {
+  const groups = groupBy(diagnoses, ({ cause, subject }) =>
+    CAUSES_WITHOUT_CULPRIT.includes(cause) ? cause : `${cause} ${subject}`,
+  );
+  return [...groups.values()]
+    .sort((a, b) => b.length - a.length)
+    .map((members) => {
+      const jobs = members.flatMap(({ job }) => job ?? []);
+      return { diagnoses: members, jobs, changes: summariseChanges(drift, jobs) };
+    });
+}
+
+/** Why the jobs failed, in one line. */
+export function describeCauses(groups: readonly CauseGroup[]): string {
+  const [first, ...others] = groups;
+  if (!first) return "No failed job was explained";
+  const jobCount = groups.reduce((sum, { diagnoses }) => sum + diagnoses.length, 0);
+  if (others.length === 0) return describeGroup(first);
+  const byCause = groupBy(
+    groups.flatMap(({ diagnoses }) => diagnoses),
+    ({ cause }) => cause,
+  );
+  const causes = [...byCause].map(([cause, { length }]) => `${CAUSE_NAMES[cause]} (${formatNumber(length)})`);
+  return `${formatCount(jobCount, "job")} failed: ${formatList(causes, 4)}`;
+}
+
+/** Why these jobs failed, in one line. A suspect is named even where the log reads like a fault of the code. */
+export function describeGroup({ diagnoses, jobs, changes }: CauseGroup, namesJob = false): string {
+  const [{ cause, reason }] = diagnoses;
+  const oneJob = namesJob && jobs[0] ? shortenToLine(jobs[0], 80) : "The job";
+  const failed = `${diagnoses.length > 1 ? formatCount(diagnoses.length, "job") : oneJob} failed`;
+  const suspect = describeSuspects(changes?.suspects ?? []);
+  if (cause === "code") {
+    if (suspect) return `${failed}. The log reads like a fault of the code, but ${suspect}`;
+    return `${failed} because of the code, not the machine`;
+  }
+  if (cause === "unknown") return `${failed}, and the cause is unknown${suspect ? `, but ${suspect}` : ""}`;
+  const why = shortenToLine(reason, 200).replace(/\.$/, "");
+  return suspect ? `${failed}: ${why}. Since the last green run, ${suspect}` : `${failed}: ${why}`;
+}
+
+/** The sentences that follow a group's headline. That of a cause in the machine has already given the reason. */
+export function describeContext({ cause, reason, transient }: Diagnosis): string {
+  const sentences = [];
+  if (cause === "code" || cause === "unknown") sentences.push(shortenToLine(reason, 500));
+  if (transient) sentences.push("Running it again may well pass.");
+  return sentences.join(" ");
+}
+
+/** The deciding lines, each after its number in the log. Indentation is kept, since a compiler's marks rely on it. */
+export function formatExcerpt({ excerpt }: Diagnosis): string[] {
+  const shown = excerpt.slice(0, MAX_EXCERPT_LINES);
+  const width = Math.max(...shown.map(({ line }) => String(line).length));
+  return shown.map(({ line, text }) => {
+    const content = stripControlCodes(keepStart(text, MAX_LINE_LENGTH)).replaceAll("\n", " ");
+    return `${String(line).padStart(width)} │ ${content}`.trimEnd();
+  });
+}
+
+/** The group's diagnoses, split again by what their logs say. The first part holds the one that speaks for the group. */
+export function groupByExcerpt({ diagnoses }: CauseGroup): [Diagnosis, ...Diagnosis[]][] {
+  const getKey = ({ excerpt, remedy }: Diagnosis) => JSON.stringify([excerpt.map(({ text }) => text), remedy]);
+  return [...groupBy(diagnoses, getKey).values()];
+}
+
+function describeSuspects([first, ...others]: readonly Change[]): string | undefined {
+  if (!first) return undefined;
+  const { from, to } = describeChangeEnds(first);
+  const change = `${shortenToLine(first.name, 60)} changed from ${shortenToLine(from, 40)} to ${shortenToLine(to, 40)}`;
+  return others.length > 0 ? `${change} (and ${formatNumber(others.length)} more)` : change;
+}

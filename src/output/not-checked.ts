@@ -1,0 +1,37 @@
+import { groupBy } from "../group-by.js";
+import type { CheckRecord, Report } from "../report/schema.js";
+import { formatList, formatNumber } from "../wording/phrases.js";
+import { shortenToLine } from "../wording/shorten.js";
+
+const MAX_REASONS = 3;
+const MAX_NAMES = 4;
+
+type Omission = NonNullable<CheckRecord["notChecked"]>;
+
+/** `ruby 3.4, go 1.22 (not installed); db (did not run)`, or undefined if nothing was passed over. */
+export function describeNotChecked(report: Report): string | undefined {
+  const omissions = listJobChecks(report).flatMap(findOmission);
+  const groups = [...groupBy(omissions, ({ why }) => why)];
+  const phrases = groups.slice(0, MAX_REASONS).map(([why, members]) => {
+    const names = new Set(members.map(({ what }) => shortenToLine(what, 40)));
+    return `${formatList([...names], MAX_NAMES)} (${shortenToLine(why, 60)})`;
+  });
+  const others = new Set(groups.slice(MAX_REASONS).flatMap(([, members]) => members.map(({ what }) => what)));
+  if (others.size > 0) phrases.push(`and ${formatNumber(others.size)} more`);
+  return phrases.join("; ") || undefined;
+}
+
+/** Whether any check was decided besides those of the machine's disk and memory, which every run has. */
+export function hasCheckedProject(report: Report): boolean {
+  return listJobChecks(report).some(({ status, decidedBy }) => status !== "na" && decidedBy !== "host");
+}
+
+function listJobChecks({ checks, legs }: Report): CheckRecord[] {
+  return legs ? legs.flatMap(({ report }) => report.checks) : checks;
+}
+
+function findOmission({ status, severity, title, notChecked }: CheckRecord): Omission[] {
+  if (status !== "na") return [];
+  if (notChecked) return [notChecked];
+  return severity === "blocking" ? [{ what: title, why: "did not run" }] : [];
+}

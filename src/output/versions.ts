@@ -1,0 +1,62 @@
+import { groupBy } from "../group-by.js";
+import { describeImage } from "../report/diff.js";
+import type { Leg } from "../report/legs.js";
+import { collectToolVersions } from "../report/merge/versions.js";
+import { shortenToLine } from "../wording/shorten.js";
+
+/** The version of one tool, or of the runner itself, on each leg that looked. */
+export interface VersionsByLeg {
+  name: string;
+  byLabel: Map<string, string>;
+}
+
+export interface VersionRow {
+  /** Empty in all but a tool's first row. */
+  name: string;
+  version: string;
+  labels: string[];
+}
+
+/** The runner and every tool, split into what differs between legs and what does not. */
+export function compareLegVersions(legs: readonly Leg[]): { differing: VersionsByLeg[]; same: VersionsByLeg[] } {
+  const differing: VersionsByLeg[] = [];
+  const same: VersionsByLeg[] = [];
+  for (const versions of [listRunners(legs), ...listTools(legs)]) {
+    const distinctCount = new Set(versions.byLabel.values()).size;
+    if (distinctCount > 1) differing.push(versions);
+    if (distinctCount === 1) same.push(versions);
+  }
+  return { differing, same };
+}
+
+/** A row for each version of each tool, the commonest first. */
+export function listVersionRows(tools: readonly VersionsByLeg[]): VersionRow[] {
+  return tools.flatMap(({ name, byLabel }) => {
+    const versions = [...groupBy(byLabel, ([, version]) => version)].sort(([, a], [, b]) => b.length - a.length);
+    return versions.map(([version, entries], index) => ({
+      name: index === 0 ? name : "",
+      version,
+      labels: entries.map(([label]) => label),
+    }));
+  });
+}
+
+function listRunners(legs: readonly Leg[]): VersionsByLeg {
+  const byLabel = new Map<string, string>();
+  for (const { label, report } of legs) {
+    const { runner } = report;
+    byLabel.set(label, shortenToLine(`${describeImage(runner) ?? runner.os} ${runner.arch}`, 80));
+  }
+  return { name: "runner", byLabel };
+}
+
+/** A tool that no check asked for and no leg has is of no interest. */
+function listTools(legs: readonly Leg[]): VersionsByLeg[] {
+  const checkedNames = new Set(legs.flatMap(({ report }) => Object.keys(report.tools)));
+  return [...collectToolVersions(legs)]
+    .filter(([name, found]) => checkedNames.has(name) || found.some(({ version }) => version !== undefined))
+    .map(([name, found]) => ({
+      name,
+      byLabel: new Map(found.map(({ label, version }) => [label, shortenToLine(version ?? "missing", 60)])),
+    }));
+}
