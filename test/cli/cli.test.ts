@@ -144,6 +144,14 @@ describe.runIf(posix)("list and init", () => {
     expect(m.left("ran")).toBeUndefined();
   });
 
+  test("init says when it found nothing", async () => {
+    expect((await cli(machine(), ["init"])).stdout).toContain("Found nothing to declare");
+    const found = await cli(machine({ files: { ".nvmrc": "22", ".github/workflows/ci.yml": "[" } }), ["init"]);
+    expect(found.stdout).toMatch(
+      /It declares 1 tool: node\.\n\nLeft out: \.github\/workflows\/ci\.yml:1 [\s\S]*setup steps/,
+    );
+  });
+
   test("init prints the step, and stops at a config of any name", async () => {
     expect((await cli(machine(), ["init"])).stdout).toMatch(/^Wrote \.github\/doctor\.yml[\s\S]*- uses: /);
     const m = machine({ files: { ".github/doctor.json": "{}" } });
