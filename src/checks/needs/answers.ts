@@ -5,7 +5,11 @@ import type { PackContext } from "../pack.js";
 import { compareWithPins } from "../pins/compare.js";
 import { findConflictingPin } from "../pins/fit.js";
 import { describePins, findLocation, suggestPinnedVersion } from "../pins/outcomes.js";
+import type { Pin } from "../pins/pin.js";
 import type { Question } from "./questions.js";
+
+/** Folders that share a check repeat the same few ranges. */
+const MAX_PINS_COMPARED = 5;
 
 interface Answer extends Question {
   reading: ToolReading;
@@ -53,11 +57,13 @@ async function describeReading(
   reading: ToolReading,
 ): Promise<Outcome> {
   if (reading.state !== "missing") return compareWithPins(host, { tool, program: spec.name, pins, reading });
+  // What a later folder chooses for itself, such as a nightly, is not the remedy for the first folder's range.
+  const remedyPins = pins[0]?.isRange ? pins.filter(({ isRange }) => isRange) : pins;
   return {
     status: "warn",
     detail: `${spec.name} is not on PATH, and the project asks for ${describePins(pins)}`,
     location: pins[0] && (await findLocation(pins[0])),
-    remedy: await suggestPinnedVersion(host, tool, pins),
+    remedy: await suggestPinnedVersion(host, tool, remedyPins),
   };
 }
 
@@ -66,5 +72,8 @@ function canSpeakFor({ getStanding }: PackContext, first: Answer, other: Answer)
   if (getStanding(other.id) === "promoted" && getStanding(first.id) !== "promoted") return false;
   if (first.reading.state !== other.reading.state || first.reading.version !== other.reading.version) return false;
   if (first.reading.state === "missing") return true;
-  return other.pins.slice(0, 5).every((pin) => !pin.remedy && !findConflictingPin(first.pins, pin));
+  // A folder that chooses another version needs that one installed as well.
+  const isChosenByFirst = ({ text }: Pin) => first.pins.some((pin) => pin.text === text);
+  if (!other.pins.every((pin) => pin.isRange || isChosenByFirst(pin))) return false;
+  return other.pins.slice(0, MAX_PINS_COMPARED).every((pin) => !pin.remedy && !findConflictingPin(first.pins, pin));
 }

@@ -4,6 +4,7 @@ import type { Check, Outcome } from "../check.js";
 import type { PackContext } from "../pack.js";
 import { isPin } from "../pins/pin.js";
 import { answerQuestions } from "./answers.js";
+import type { Need } from "./find.js";
 import { listOtherQuestions, type PlannedNeed, planNeed, type Question } from "./questions.js";
 import { createNeedOutcome } from "./scope.js";
 import type { Survey } from "./survey.js";
@@ -21,10 +22,11 @@ export interface VersionPlan {
 /** The checks of the versions that the repository's files state. */
 export async function planVersionChecks(context: PackContext, { needs, place }: Survey): Promise<VersionPlan> {
   const plan: VersionPlan = { checks: [], missingTools: new Set() };
-  const parentsFirst = needs.toSorted((a, b) => Number(!!getParentTool(a.tool)) - Number(!!getParentTool(b.tool)));
+  const hasParent = ({ tool }: Need) => getParentTool(tool) !== undefined;
+  const parentsFirst = needs.filter((need) => !hasParent(need)).concat(needs.filter(hasParent));
   for (const [tool, toolNeeds] of groupBy(parentsFirst, (need) => need.tool)) {
-    if (comesWithMissingTool(context, tool, plan.missingTools)) continue;
-    const planned = await Promise.all(toolNeeds.map((need) => planNeed(context, place, need)));
+    const ownNeeds = toolNeeds.filter((need) => !comesWithMissingTool(context, need, needs, plan.missingTools));
+    const planned = await Promise.all(ownNeeds.map((need) => planNeed(context, place, need)));
     const merged = mergeAlike(
       context,
       planned.filter((each) => each !== undefined),
@@ -57,9 +59,16 @@ function getParentTool(tool: string): string | undefined {
   return tool === "dart" ? "flutter" : findKnownTool(tool)?.comesWith;
 }
 
-/** A missing npm is no second finding beside a missing Node. */
-function comesWithMissingTool({ host }: PackContext, tool: string, missingTools: ReadonlySet<string>): boolean {
-  return missingTools.has(getParentTool(tool) ?? "") && host.which(tool).length === 0;
+/** A missing npm is no second finding beside a missing Node that the same folder needs. */
+function comesWithMissingTool(
+  { host }: PackContext,
+  { tool, project }: Need,
+  allNeeds: readonly Need[],
+  missingTools: ReadonlySet<string>,
+): boolean {
+  const parent = getParentTool(tool);
+  if (!parent || !missingTools.has(parent) || host.which(tool).length > 0) return false;
+  return allNeeds.some((need) => need.tool === parent && (need.isAtStart || need.project === project));
 }
 
 /** Folders that ask for the same range, or are passed over for the same reason, share one check. */

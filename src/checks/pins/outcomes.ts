@@ -1,3 +1,4 @@
+import { groupBy } from "../../group-by.js";
 import type { Host } from "../../host/types.js";
 import { createRemedy } from "../../report/remedies.js";
 import type { Remedy } from "../../report/schema.js";
@@ -57,7 +58,11 @@ export async function suggestPinnedVersion(host: Host, tool: string, pins: reado
 
 /** `22 (.nvmrc), >=20 (package.json)`. */
 export function describePins(pins: readonly Located<Pin>[]): string {
-  return formatList([...new Set(pins.map(({ text, file }) => `${text} (${file})`))], 8);
+  const descriptions = [...groupBy(pins, ({ text }) => text)].map(([text, alike]) => {
+    const files = new Set(alike.map(({ file }) => file));
+    return `${text} (${formatList([...files], 3)})`;
+  });
+  return formatList(descriptions, 6);
 }
 
 /** `node 22`. */

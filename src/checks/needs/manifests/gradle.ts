@@ -61,7 +61,8 @@ async function createJdkPin(folder: Folder, majors: number[], line: number, canF
   const exact = { accepts: (version: string) => majors.includes(parseVersionNumbers(version, true)[0] ?? 0) };
   const pin: Pin = { name: "java", text: wanted, install: String(majors[0]), choices: [exact], line, isRange: true };
   const otherJdk = await findInstalledJdk(folder, majors);
-  if (otherJdk) return { ...pin, text: `${wanted}, which Gradle finds in ${otherJdk}`, choices: [ANY_VERSION] };
+  if (otherJdk)
+    return { ...pin, text: `any version, since Gradle finds ${wanted} in ${otherJdk}`, choices: [ANY_VERSION] };
   if (!canFetch && !(await mayHaveUnseenJdks(folder))) return pin;
   return { ...pin, text: `${wanted}, which Gradle may find or fetch`, choices: [exact, NOT_COMPARABLE] };
 }
