@@ -1,10 +1,15 @@
-import type { Host } from "../../host/types.js";
 import type { ToolReading } from "../../tools/spec.js";
 import type { Outcome } from "../check.js";
 import type { PackContext } from "../pack.js";
 import { compareWithPins } from "../pins/compare.js";
 import { findConflictingPin } from "../pins/fit.js";
-import { describePins, findLocation, suggestPinnedVersion } from "../pins/outcomes.js";
+import {
+  createUncheckedOutcome,
+  describePins,
+  describeWantedTool,
+  findLocation,
+  suggestPinnedVersion,
+} from "../pins/outcomes.js";
 import type { Pin } from "../pins/pin.js";
 import type { Question } from "./questions.js";
 
@@ -26,11 +31,10 @@ export async function answerQuestions(
   questions: readonly Question[],
   signal: AbortSignal,
 ): Promise<Map<string, Outcome>> {
-  const { host, toolbox } = context;
   const answers = await Promise.all(
     questions.map(async (question): Promise<Answer> => {
-      const reading = await toolbox.inspect(question.spec, signal);
-      return { ...question, reading, outcome: await describeReading(host, tool, question, reading) };
+      const reading = await context.toolbox.inspect(question.spec, signal);
+      return { ...question, reading, outcome: await describeReading(context, tool, question, reading) };
     }),
   );
 
@@ -46,17 +50,24 @@ export async function answerQuestions(
     first.pins = first.pins.concat(answer.pins);
     outcomes.set(answer.id, { status: "na", detail: `${answer.outcome.detail}; ${first.id} reports the same cause` });
   }
-  for (const finding of findings) outcomes.set(finding.id, await describeReading(host, tool, finding, finding.reading));
+  for (const finding of findings)
+    outcomes.set(finding.id, await describeReading(context, tool, finding, finding.reading));
   return outcomes;
 }
 
 async function describeReading(
-  host: Host,
+  { host, getStanding }: PackContext,
   tool: string,
-  { spec, pins }: Question,
+  { id, spec, pins }: Question,
   reading: ToolReading,
 ): Promise<Outcome> {
-  if (reading.state !== "missing") return compareWithPins(host, { tool, program: spec.name, pins, reading });
+  if (reading.state !== "missing") {
+    const outcome = await compareWithPins(host, { tool, program: spec.name, pins, reading });
+    // A slow or silent tool may well be the right one. A promoted check still passes only on proof.
+    const isInDoubt = ["timed-out", "not-started", "no-version"].includes(reading.state);
+    if (!isInDoubt || getStanding(id) === "promoted") return outcome;
+    return createUncheckedOutcome(describeWantedTool(tool, pins), "gave no version", outcome.detail);
+  }
   // What a later folder chooses for itself, such as a nightly, is not the remedy for the first folder's range.
   const remedyPins = pins[0]?.isRange ? pins.filter(({ isRange }) => isRange) : pins;
   return {

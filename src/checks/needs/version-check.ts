@@ -32,6 +32,8 @@ export function createVersionCheck(
   return {
     ...labels,
     slow: findKnownTool(tool)?.slow !== undefined,
+    // The toolbox keeps a tool's own limit.
+    timeoutMs: planned.spec.timeoutMs && Number.POSITIVE_INFINITY,
     async probe(_host, signal) {
       const outcomes: Outcome[] = [];
       const answer = pins.length > 0 ? await getAnswer(id, signal) : undefined;

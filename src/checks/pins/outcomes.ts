@@ -13,6 +13,7 @@ export type NotCheckedReason =
   | "not a known tool"
   | "cannot be compared"
   | "cannot be read"
+  | "gave no version"
   | "not declared"
   | "not used by this job"
   | "may not be needed"

@@ -30,6 +30,13 @@ describe("on a person's machine", () => {
     expect(checks["need-dotnet"]).toMatchObject({ status: "na", notChecked: { what: "dotnet", why: "not installed" } });
   });
 
+  test("a tool that is too slow to answer is in doubt, unless its need is promoted", async () => {
+    const rustc = { end: "timed-out", exitCode: null, ending: "timed out after 10s" };
+    const run = (standings) => runNeeds({ "Cargo.toml": cargo("1.82") }, { rustc }, { standings });
+    expect((await run({})).checks["need-rustc"].notChecked).toEqual({ what: "rustc >=1.82", why: "gave no version" });
+    expect((await run({ "need-rustc": "promoted" })).findings).toEqual(["need-rustc"]);
+  });
+
   test("of the package managers in engines, only the one with a lock file is needed", async () => {
     const files = { "package.json": engines({ node: ">=18", yarn: ">=1", pnpm: ">=9" }), "pnpm-lock.yaml": "" };
     expect((await runNeeds(files, NODE_18)).findings).toEqual(["need-pnpm"]);
@@ -113,6 +120,9 @@ describe("one cause gives one finding", () => {
     const files = { "a/.nvmrc": "20", "b/.nvmrc": "22", "c/.nvmrc": "22" };
     expect((await runNeeds(files, NODE_18)).findings).toEqual(["need-node-a", "need-node-b"]);
     expect((await runNeeds(files)).findings).toEqual(["need-node-a"]);
+    const nightly = { "Cargo.toml": cargo("1.82"), "macros/rust-toolchain": "nightly" };
+    expect((await runNeeds(nightly, oldRust)).findings).toEqual(["need-rustc", "need-rustc-macros"]);
+    expect((await runNeeds(nightly)).checks["need-rustc"].remedy.description).toContain("1.82");
   });
 
   test.each([
