@@ -22,7 +22,13 @@ export function createLegNamer(legs: readonly Leg[] = []): NameLegs {
       .filter(({ key, values }) => values.size <= MAX_NAMED && values.size < collectValues(matrices.keys(), key).size);
     const matching = legs.filter(({ label }) => filters.every(({ key, values }) => values.has(getValue(label, key))));
     if (matching.length !== labels.length) return undefined;
-    return shortenToLine(filters.map(({ key, values }) => `${key}: ${[...values].join(" or ")}`).join(", "), 200);
+    return shortenToLine(filters.map(({ key, values }) => describeFilter(key, values)).join(", "), 200);
+  }
+
+  function describeFilter(key: string, values: ReadonlySet<string>): string {
+    const excluded = [...collectValues(matrices.keys(), key)].filter((value) => !values.has(value));
+    if (excluded.length === 1 && values.size > 2) return `${key}: not ${excluded[0]}`;
+    return `${key}: ${[...values].join(" or ")}`;
   }
 
   return (labels) => {

@@ -21,7 +21,7 @@ export function assembleReport(draft: ReportDraft, policy: Policy, redact: Redac
     repositoryStatus: getWorstStatus(checks.filter(({ scope }) => scope === "repository")),
     verdict,
     counts: countStatuses(checks),
-    summary: summarise(checks),
+    summary: summariseGroups(checks),
     checks,
     remedyClusters: clusterRemedies(checks),
   };
@@ -29,9 +29,10 @@ export function assembleReport(draft: ReportDraft, policy: Policy, redact: Redac
   return Object.assign({ ...derived }, redacted, derived);
 }
 
-function summarise(checks: readonly CheckRecord[]): string[] {
+function summariseGroups(checks: readonly CheckRecord[]): string[] {
   return [...groupBy(checks, ({ decidedBy }) => decidedBy)].map(([group, members]) => {
-    const findings = listFindings(members).map(({ id }) => id);
-    return `${group}: ${getWorstStatus(members)}${findings.length > 0 ? ` - ${formatList(findings, 3)}` : ""}`;
+    const findingIds = listFindings(members).map(({ id }) => id);
+    const line = `${group}: ${getWorstStatus(members)}`;
+    return findingIds.length > 0 ? `${line} - ${formatList(findingIds, 3)}` : line;
   });
 }

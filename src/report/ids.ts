@@ -5,11 +5,13 @@ export function findReservedPrefix(id: string): string | undefined {
   return /^(tool|path|pin|host|drift)-/.exec(id)?.[0];
 }
 
-export const isDriftId = (id: string) => id.startsWith("drift-");
+export function isDriftId(id: string): boolean {
+  return id.startsWith("drift-");
+}
 
-/** The id of a built-in check on something with a name: `idFor("tool", "g++")` is `tool-gpp`. */
+/** The id of a built-in check on something with a name: `makeId("tool", "g++")` is `tool-gpp`. */
 export function makeId(prefix: string, name: string): string {
-  return slugOf(`${prefix}-${name}`);
+  return slugify(`${prefix}-${name}`);
 }
 
 /** The ids that a tool of a report may have on another day, besides its `tool-NAME`. */
@@ -20,12 +22,12 @@ export function listToolIds(tools: object): string[] {
 /** Any name as a valid id. One that is valid already stays as it is. */
 export function toId(name: string): string {
   if (ID_PATTERN.test(name)) return name;
-  const slug = slugOf(name);
+  const slug = slugify(name);
   if (slug === "") return "check";
   return ID_PATTERN.test(slug) ? slug : `check-${slug}`;
 }
 
-function slugOf(name: string): string {
+function slugify(name: string): string {
   return name
     .normalize()
     .toLowerCase()

@@ -8,9 +8,11 @@ export const CANCELLED_REPORT_ID = "report-cancelled";
 
 /** A cancelled run leaves its blocking checks `unknown`. Whoever reads its report must not take that for a pass. */
 export function checkForCancellation({ verdict, checks, label }: Report, decidedBy: string): CheckRecord[] {
-  const gates = checks.filter(({ severity, cancelled }) => severity === "blocking" && cancelled).map(({ id }) => id);
-  if (verdict.exitCode !== EXIT_CANCELLED || gates.length === 0) return [];
-  const detail = `${label} was cancelled before it had decided ${formatList(gates, 3)}`;
+  const undecidedIds = checks
+    .filter(({ severity, cancelled }) => severity === "blocking" && cancelled)
+    .map(({ id }) => id);
+  if (verdict.exitCode !== EXIT_CANCELLED || undecidedIds.length === 0) return [];
+  const detail = `${label} was cancelled before it had decided ${formatList(undecidedIds, 3)}`;
   return [
     toRecord({
       id: CANCELLED_REPORT_ID,

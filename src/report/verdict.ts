@@ -23,20 +23,16 @@ export function decide(
 ): Pick<Report, "checks" | "verdict"> {
   if (!FAIL_ON.includes(failOn))
     throw new DoctorError("E_USAGE", `failOn: "${failOn}" is not one of ${FAIL_ON.join(", ")}.`);
+  const isUnfinished = (check: CheckRecord) => cancelled && check.cancelled === true;
   const checks = records.map((check): CheckRecord => {
-    const doubtful = check.status === "warn" || check.status === "unknown";
-    const unfinished = cancelled && check.cancelled;
-    const promoted = doubtful && !unfinished && isPromotedBy(promote, check);
-    return promoted ? { ...check, status: "error", promotedFrom: check.status } : check;
+    const isPromotable = (check.status === "warn" || check.status === "unknown") && !isUnfinished(check);
+    if (!isPromotable || !isPromotedBy(promote, check)) return check;
+    return { ...check, status: "error", promotedFrom: check.status };
   });
-  const fails = {
-    error: (check: CheckRecord) => check.status === "error",
-    warn: isFinding,
-    never: () => false,
-  }[failOn];
-  const reasons = checks.filter((check) => fails(check) || (cancelled && check.cancelled)).map(({ id }) => id);
-  const exitCode = cancelled ? EXIT_CANCELLED : reasons.length > 0 ? 1 : 0;
-  return { checks, verdict: { passed: exitCode === 0, exitCode, reasons } };
+  const reasons = checks.filter((check) => failsJob(check, failOn) || isUnfinished(check)).map(({ id }) => id);
+  if (cancelled) return { checks, verdict: { passed: false, exitCode: EXIT_CANCELLED, reasons } };
+  const passed = reasons.length === 0;
+  return { checks, verdict: { passed, exitCode: passed ? 0 : 1, reasons } };
 }
 
 /** A broad glob such as `*` does not reach the `needs` pack, whose checks nobody declared. */
@@ -51,4 +47,9 @@ export function isPromotedBy(
 /** A report whose run was cancelled, or could not honour an input, after its checks had finished. */
 export function withExitCode(report: Report, exitCode: typeof EXIT_REFUSED | typeof EXIT_CANCELLED): Report {
   return { ...report, verdict: { ...report.verdict, passed: false, exitCode } };
+}
+
+function failsJob(check: CheckRecord, failOn: Policy["failOn"]): boolean {
+  if (failOn === "never") return false;
+  return failOn === "warn" ? isFinding(check) : check.status === "error";
 }

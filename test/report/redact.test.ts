@@ -182,3 +182,61 @@ test.each([
 ])("%j becomes %j", (text, redacted) => {
   expect(createRedactor(["known-secret-value"])(text)).toBe(redacted);
 });
+
+test.each([
+  ["PG_URL", "postgres://app:ab/Hunter22@db:5432/x", "ab/Hunter22"],
+  ["CACHE_URL", "redis://u:Hunter22%40x@db/0", "Hunter22@x"],
+  ["API_AUTH", "Bearer Hunter22", "Hunter22"],
+  ["REGISTRY_CREDS", "ann:Hunter22", "Hunter22"],
+  ["CLOUD_CREDENTIALS", '{"project":"shop-prod","nested":{"clientSecret":"Hun\\"ter22"}}', 'Hun"ter22'],
+  ["DB_CONNECTION_STRING", "Server=shop-prod;Pwd=Hunter22;", "Hunter22"],
+])("the secret part of %s is hidden where it is printed alone", (name, value, part) => {
+  const redact = createRedactor(findSecrets({ [name]: value }, () => false));
+  expect(redact(`shop-prod refused ${part} today`)).toBe("shop-prod refused *** today");
+});
+
+test.each([
+  "postgres://app:§@db/x",
+  "postgres://app:ab/§@db/x",
+  "GET /a?b=1&X-Amz-Signature=§&c=2",
+  "GET /a?X-Goog-Credential=§",
+  "Authorization: SSWS §",
+  "authorization: §",
+  'Authorization: Digest username="ann", response="§"',
+  "Authorization: AWS4-HMAC-SHA256 Credential=a/b, Signature=§",
+  "> X-Api-Key: §",
+  "PRIVATE-TOKEN: §",
+  "Set-Cookie: session=§; Path=/",
+  '{"client_secret": "§"}',
+  "PGPASSWORD=§ psql",
+  "PGPASSWORD='two §' psql",
+  "deploy --password § --force",
+  "deploy --api-key=§",
+  "curl -fsS -u ann:§ http://localhost",
+  "mysqladmin -uroot -p§ ping",
+  "redis-cli -h db -a § ping",
+  "docker login -u ann -p § example.invalid",
+  "DefaultEndpointsProtocol=https;AccountKey=§",
+])("the credential in %j is hidden", (template) => {
+  const redacted = createRedactor([])(template.replace("§", "S3cretValue"));
+  expect([redacted.includes("cretValue"), redacted.slice(0, 4)]).toEqual([false, template.slice(0, 4)]);
+});
+
+test.each([
+  "permissions:\n  id-token: write",
+  // biome-ignore lint/suspicious/noTemplateCurlyInString: it is GitHub's syntax
+  "token: ${{ secrets.NPM_TOKEN }}",
+  'PGPASSWORD="$DB_PASSWORD" psql --password-stdin',
+  "SyntaxError: Unexpected token: punctuation",
+  "the --token flag is required",
+  "authorization: server message: insufficient_scope",
+  "if (token==null) PWD=/home/runner",
+  "docker://alpine:3.19@sha256:abc file://C:/app/node_modules/@types/a http://localhost:3000/pkg@1.0",
+  "mkdir -p out && mysql --port=3306",
+])("%j is no credential", (text) => expect(createRedactor([])(text)).toBe(text));
+
+test("a private key is hidden in a log's excerpt, even without its first line", () => {
+  const texts = [`#5 0.2 ${noise(48)}`, "-----END PRIVATE KEY-----", "error: bad key"];
+  const { excerpt } = redactAll({ excerpt: texts.map((text, line) => ({ line, text })) }, createRedactor([]));
+  expect(excerpt.map(({ text }) => text)).toEqual(["#5 0.2 ***", ...texts.slice(1)]);
+});

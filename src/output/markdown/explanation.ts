@@ -41,12 +41,16 @@ function renderOverview(groups: readonly CauseGroup[], nameLegs: NameLegs): Sect
     columns: [
       ["Cause", ({ diagnoses: [{ cause }] }) => `\`${cause}\``],
       ["Jobs", ({ diagnoses }) => nameJobs(diagnoses, nameLegs)],
-      ["Why", ({ diagnoses: [{ reason }] }) => escapeText(reason, 300)],
-      ["A re-run", ({ diagnoses }) => (diagnoses.every(({ transient }) => transient) ? "may pass" : "")],
+      ["Why", ({ diagnoses }) => renderReason(diagnoses)],
     ],
     priority: PRIORITY.causes,
     noun: "cause",
   });
+}
+
+function renderReason(diagnoses: CauseGroup["diagnoses"]): string {
+  const reason = escapeText(diagnoses[0].reason, 300);
+  return diagnoses.every(({ transient }) => transient) ? `${reason} A re-run may pass.` : reason;
 }
 
 function renderGroup(group: CauseGroup, nameLegs: NameLegs, hasHeading: boolean): Block[] {

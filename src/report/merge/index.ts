@@ -4,6 +4,7 @@ import { getHighestAttempt, isExplanation } from "../legs.js";
 import type { Report } from "../schema.js";
 import { isFinding } from "../status.js";
 import { CANCELLED_REPORT_ID, checkForCancellation } from "../unproven.js";
+import { EXIT_CANCELLED, EXIT_REFUSED } from "../verdict.js";
 import { checkExpectedLegs, type ExpectedLegs, MISSING_LEGS_ID } from "./expected.js";
 import { mergeExplanations } from "./explanations.js";
 import {
@@ -70,7 +71,7 @@ export function applySelectors(leg: Report, skip: readonly string[], promote: re
 
   const adjusted = assembleReport({ ...leg, checks }, { promote }, (text) => text);
   // A step that was cancelled or could not honour an input stays so, whichever checks are left.
-  if (leg.verdict.exitCode > 1) return { ...adjusted, verdict: leg.verdict };
+  if ([EXIT_CANCELLED, EXIT_REFUSED].includes(leg.verdict.exitCode)) return { ...adjusted, verdict: leg.verdict };
   // The leg's own reasons include the warnings that failed it under `fail-on: warn`.
   const ownReasons = leg.verdict.reasons.filter((id) => !matchesAny(skip, id));
   const reasons = [...new Set([...ownReasons, ...adjusted.verdict.reasons])];
