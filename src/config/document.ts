@@ -38,6 +38,11 @@ export function readDocument(text: string): ConfigDocument {
     throw new YAMLParseError([offsetOf(node), offsetOf(node)], "RESOURCE_EXHAUSTION", message);
   }
 
+  /** On a list or a map the library replaces that tag with the usual one, so only the text still shows it. */
+  function hasLoneExclamationMark(node: unknown): boolean {
+    return isNode(node) && node.tag !== undefined && text.slice(0, offsetOf(node)).trimEnd().endsWith("!");
+  }
+
   function convert(node: unknown, depth: number): unknown {
     size += 1 + (isScalar(node) ? (node.source?.length ?? 0) : 0);
     if (size > MAX_EXPANDED_SIZE || depth > MAX_YAML_DEPTH) rejectNode(node, EXPANSION_MISTAKE);
@@ -48,7 +53,7 @@ export function readDocument(text: string): ConfigDocument {
       return convert(target, depth + 1);
     }
     // YAML takes a lone `!` for a tag and drops it, which would turn `command: ! grep …` into its opposite.
-    if (isNode(node) && node.tag === "!") {
+    if (hasLoneExclamationMark(node)) {
       if (isScalar(node) && node.type === "PLAIN") return `! ${node.source}`.trimEnd();
       rejectNode(node, "YAML would drop the ! that this value starts with. Put the whole value in quotes");
     }
