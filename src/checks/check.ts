@@ -49,4 +49,6 @@ export interface Outcome
     > {
   /** Entries for the report's `tools`. The first check in plan order to give a name wins. */
   tools?: Record<string, ToolRecord>;
+  /** Of the findings that have the same value here, only one is reported. The others point to it. */
+  sharedCause?: string;
 }

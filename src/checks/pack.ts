@@ -57,5 +57,5 @@ export interface PackPlan {
 export interface WatchedTool {
   spec: ToolSpec;
   /** The pin in words, such as `20 (.nvmrc)`, and its test. Absent where nothing is asked of the version. */
-  wanted?: { text: string; accepts(version: string): boolean };
+  wanted?: { text: string; accepts(version: string, output?: string): boolean };
 }

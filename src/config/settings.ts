@@ -4,6 +4,7 @@ import { listDefaultPacks, type PackName } from "../options/packs.js";
 import { type ConfigurableKey, type Options, readDefault } from "../options/parse.js";
 import { OPTION_ROWS, type OptionKeyWith, type OptionValue } from "../options/table.js";
 import type { Selector } from "../options/value-types.js";
+import { allowSlowStart } from "../tools/time-limit.js";
 import { combineTools } from "./combine-tools.js";
 import type { FileSettings } from "./file-settings.js";
 import { findConfig } from "./find.js";
@@ -59,10 +60,12 @@ export function resolveSettings(options: Options, file = NO_FILE, savesReport = 
       failsOnWarnings: values.failOn === "warn",
     });
   const packsElsewhere = file.packs ?? listDefaultPacks({ keepsReport: true, failsOnWarnings: false });
+  const tools = combineTools([...options.require, ...options.optional], file.tools);
+  const isTimeoutChosen = (options.timeoutMs ?? file.timeoutMs) !== undefined;
   return {
     ...file,
     ...values,
-    tools: combineTools([...options.require, ...options.optional], file.tools),
+    tools: isTimeoutChosen ? tools : tools.map(allowSlowStart),
     packs,
     arePacksNamed: values.packs !== undefined,
     packsOff: packsElsewhere.filter((name) => !packs.includes(name)),

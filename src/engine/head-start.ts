@@ -1,4 +1,5 @@
 import { startTimeout } from "../host/time-limit.js";
+import { findUnstoppableLauncher } from "../tools/first-use/launcher-kind.js";
 import { findKnownTool } from "../tools/known/index.js";
 import type { ToolSpec } from "../tools/spec.js";
 import type { Toolbox } from "../tools/toolbox.js";
@@ -12,13 +13,19 @@ export function startSlowTools({ settings, session, signal, track }: Run, toolbo
   // Only the plan can tell whether a tool is left out.
   if (settings.only.length > 0 || settings.skip.length > 0) return;
   const slowest = settings.tools
-    .filter((spec) => getSlowness(spec) > 0 && !spec.platforms && !spec.jobs && !spec.timeoutMs)
+    .filter((spec) => getSlowness(spec) > 0 && !spec.platforms && !spec.jobs && !mayDownload(spec, toolbox))
     .sort((a, b) => getSlowness(b) - getSlowness(a))
     .slice(0, MAX_EARLY_TOOLS);
   for (const spec of slowest) {
-    const timeout = startTimeout(session.host, signal, settings.timeoutMs);
+    // The toolbox keeps a tool's own limit.
+    const timeout = startTimeout(session.host, signal, spec.timeoutMs ? Number.POSITIVE_INFINITY : settings.timeoutMs);
     track(Promise.resolve(toolbox.ask(spec, timeout.signal)).finally(timeout.clear));
   }
+}
+
+function mayDownload(spec: ToolSpec, toolbox: Toolbox): boolean {
+  const [winner] = toolbox.locate(spec).copies;
+  return winner !== undefined && findUnstoppableLauncher(winner) !== undefined;
 }
 
 function getSlowness({ name }: ToolSpec): number {

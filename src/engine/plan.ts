@@ -62,7 +62,7 @@ export async function makePlan(settings: Settings, context: PlanContext): Promis
   const pinned = packPlans.flatMap(({ plan }) => plan.watched ?? []);
   const watched = listWatchedTools(declared, pinned);
   const pathChecks = watched.flatMap((tool) =>
-    createPathChecks(tool, toolbox).map((check) => withUniqueId({ ...check, jobs: tool.spec.jobs })),
+    createPathChecks(host, tool, toolbox).map((check) => withUniqueId({ ...check, jobs: tool.spec.jobs })),
   );
   const packChecks = packPlans.flatMap(({ name, plan }) =>
     plan.checks.map((check) => withUniqueId({ why: `in the ${name} pack`, ...check })),

@@ -9,6 +9,7 @@ import { formatDuration } from "../wording/units.js";
 import { checkApplicability, checkPrerequisite } from "./applicability.js";
 import { attemptCheck, getInterruptedOutcome } from "./attempt.js";
 import { createPool, type Pool } from "./pool.js";
+import { mergeSharedCauses } from "./shared-causes.js";
 
 /** Probes mostly wait, but far more at once would make slow tools time out on a two-core runner. */
 const POOL_SIZE = 16;
@@ -22,11 +23,13 @@ export interface RunContext {
   timeoutMs: number;
   /** Holds the id of each check while it is being probed or retried. */
   pending: Set<string>;
+  isPromoted?(id: string): boolean;
 }
 
 interface Result {
   record: CheckRecord;
   tools: Outcome["tools"];
+  sharedCause: Outcome["sharedCause"];
 }
 
 /** Runs checks concurrently, and gives their records in the order of `checks`, whose `needs` must hold no circle. */
@@ -62,7 +65,7 @@ export async function runChecks(
   const finished = (await Promise.all(checks.map(({ id }) => results.get(id)))).filter(
     (result) => result !== undefined,
   );
-  return { checks: finished.map(({ record }) => record), tools: collectTools(finished) };
+  return { checks: mergeSharedCauses(finished, context.isPromoted), tools: collectTools(finished) };
 }
 
 /** Probes once or, for a check with `wait`, until it passes or that time is over. */
@@ -117,5 +120,5 @@ function toResult(check: Check, outcome: Outcome, durationMs: number): Result {
     wanted: outcome.wanted ?? check.wanted,
     durationMs: Math.round(durationMs),
   });
-  return { record, tools: outcome.tools };
+  return { record, tools: outcome.tools, sharedCause: outcome.sharedCause };
 }

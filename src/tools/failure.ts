@@ -63,7 +63,7 @@ export function wasReadAsScript({ stderr }: ExecResult, path: string): boolean {
 /** Whether Docker, Git or Cargo answered that it has no such subcommand. */
 export function showsMissingPlugin({ output }: ExecResult): boolean {
   const sign =
-    /is not a (?:docker|git) command|unknown command:? "?(?:docker )?(?:compose|buildx)|^error: no such (?:sub)?command|looking up compose provider failed/m;
+    /is not a (?:docker|git) command|unknown command:? "?(?:docker )?(?:compose|buildx)|^error: no such (?:sub)?command|looking up compose provider failed|^error: 'cargo-[\w.]{1,20}' is not installed for the/m;
   return sign.test(getPlainStart(output));
 }
 

@@ -18,6 +18,9 @@ export interface RangeOptions extends NumberRules {
 export const RANGE_HINT =
   "a version (20, 3.12), an npm range (>=20 <23, ^1.2, 20 || 22), a Python range (~=3.10, >=3.9,<4) or a channel (stable, latest, lts/*)";
 
+/** Later than any release, so a range that takes it takes the latest. */
+export const FUTURE_VERSION = "99999.0.0";
+
 const MAX_LENGTH = 256;
 /** What version managers and setup actions call a release that moves. Only the network knows its number. */
 const CHANNEL =

@@ -42,4 +42,25 @@ export interface ToolReading {
   /** The product that answered, where it is not the one that the name suggests. */
   product?: string;
   run?: ExecResult;
+  /** Why it is broken, where its output would not tell. */
+  fault?: ToolFault;
+  /** Set in the state `fetched-on-first-use`. */
+  download?: PendingDownload;
+  /** The same for all tools that fail for one cause, such as a Rust toolchain that is not installed. */
+  sharedCause?: string;
+}
+
+export type ToolFault = "empty-file" | "not-a-program" | "unrelated-program" | "link-to-bun";
+
+/** What a launcher will download when the tool is first used. */
+export interface PendingDownload {
+  launcher: string;
+  /** In words: `pnpm 10.15.0`. */
+  subject: string;
+  /** The tool's version after the download, where that is known. */
+  version?: string;
+  /** For a release that moves, such as the latest: a version that a range takes only if it takes that release. */
+  comparesAs?: string;
+  /** A shell command that downloads it now, where using the tool once is not the plainest. */
+  command?: string;
 }

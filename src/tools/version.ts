@@ -1,11 +1,13 @@
 import { keepStart } from "../wording/shorten.js";
-import { bannerLines } from "./banner/lines.js";
-import { namesOf, programName, spellingsOf, unversioned } from "./banner/names.js";
-import { plainVersion } from "./banner/plain.js";
-import { productOf } from "./banner/products.js";
-import { likeliestVersion } from "./banner/score.js";
-import type { KnownTool } from "./known/index.js";
+import { splitBannerLines } from "./banner/lines.js";
+import { compileNames, listSpellings } from "./banner/names.js";
+import { readPlainVersion } from "./banner/plain.js";
+import { findProduct } from "./banner/products.js";
+import { findLikeliestVersion } from "./banner/score.js";
+import type { KnownTool } from "./known/row.js";
+import { getProgramName, removeVersionSuffix } from "./program-name.js";
 
+/** What a tool said of itself when it was asked for its version. */
 export interface Banner {
   /** Starts with a digit and keeps its suffix: `1.8.0_392`, `3.14.0rc1`. */
   version: string;
@@ -21,18 +23,21 @@ export function readVersion(
   run: { stdout: string; stderr: string },
   known?: KnownTool,
 ): Banner | undefined {
-  const streams = [bannerLines(run.stdout), bannerLines(run.stderr)];
+  const streams = [splitBannerLines(run.stdout), splitBannerLines(run.stderr)];
   const lines = streams.flat();
+  const spellings = listSpellings(name, known);
   const found =
-    byPattern(lines, known?.pattern) ??
-    plainVersion(lines, spellingsOf(name, known)) ??
-    likeliestVersion(streams, namesOf(name, known));
+    readByPattern(lines, known?.pattern) ??
+    readPlainVersion(lines, spellings) ??
+    findLikeliestVersion(streams, compileNames(spellings));
   if (!found) return undefined;
-  const product = productOf(unversioned(programName(known?.name ?? name)), lines);
-  return { version: found.version, rawVersion: keepStart(found.line.trim(), 300), ...(product && { product }) };
+
+  const banner: Banner = { version: found.version, rawVersion: keepStart(found.line.trim(), 300) };
+  const product = findProduct(removeVersionSuffix(getProgramName(known?.name ?? name)), lines);
+  return product ? { ...banner, product } : banner;
 }
 
-function byPattern(lines: readonly string[], pattern: RegExp | undefined) {
+function readByPattern(lines: readonly string[], pattern: RegExp | undefined) {
   for (const line of lines) {
     const version = pattern?.exec(line)?.[1];
     if (version) return { version: keepStart(version, 100), line };

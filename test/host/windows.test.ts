@@ -33,19 +33,20 @@ describe("starting one", () => {
   test("a batch file goes through cmd.exe, without AutoRun", () => {
     expect(batch("--version")).toEqual({
       file: "D:\\Win\\System32\\cmd.exe",
-      args: ["/d", "/s", "/c", '"C:\\a^ b^ ^(x86^)\\npm.CMD --version"'],
+      args: ["/d", "/e:on", "/v:off", "/s", "/c", '""C:\\a b (x86)\\npm.CMD" --version"'],
       verbatim: true,
     });
   });
 
   test.each([
-    ["a&b", '^^^"a^^^&b^^^"'],
-    ["%PATH%", '^^^"^^^%PATH^^^%^^^"'],
-    ['a"b\\', '^^^"a\\^^^"b\\\\^^^"'],
-    ["a\nb", '^^^"a^^^ b^^^"'],
-    ["", '^^^"^^^"'],
+    ["a&b", '"a&b"'],
+    ["-Dname=a b", '"-Dname=a b"'],
+    ["%PATH%", '"%%cd:~,%PATH%%cd:~,%"'],
+    ['a\\"b\\', '"a\\\\""b\\\\"'],
+    ["a\nb", '"a b"'],
+    ["", '""'],
   ])("%j stays one argument of a batch file", (word, escaped) => {
-    expect(batch(word).args[3].split("npm.CMD ")[1]).toBe(`${escaped}"`);
+    expect(batch(word).args.at(-1).split('npm.CMD" ')[1]).toBe(`${escaped}"`);
   });
 
   test("a command goes to ComSpec as it is", () => {

@@ -34,7 +34,7 @@ export function fakeHost({ platform = "linux", files = {}, programs = {}, env = 
   });
   const stat = (file) => {
     if (contents.has(at(file)) || answers.has(at(file)))
-      return { kind: "file", size: contents.get(at(file))?.length ?? 0, modifiedMs: 0 };
+      return { kind: "file", size: contents.get(at(file))?.length ?? 1, modifiedMs: 0 };
     return under(file).length > 0 || at(file) === cwd ? { kind: "folder", size: 0, modifiedMs: 0 } : undefined;
   };
   const { now, sleep, match } = createNodeHost(process.cwd(), {});

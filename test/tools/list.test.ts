@@ -108,3 +108,7 @@ describe("toolKey", () => {
     expect(names.map(getToolKey)).toEqual(["go", "go", "python3.12", "python", "fdfind", "Mine"]);
   });
 });
+
+it("takes a version file's name for no range, so that the tool's pin counts", () => {
+  expect(parseToolList("ruby@.ruby-version, node@web/.nvmrc")).toEqual([{ name: "ruby" }, { name: "node" }]);
+});

@@ -1,9 +1,9 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
-import { bannerLines } from "../../src/tools/banner/lines.js";
-import { namesOf, spellingsOf } from "../../src/tools/banner/names.js";
-import { plainVersion } from "../../src/tools/banner/plain.js";
-import { likeliestVersion } from "../../src/tools/banner/score.js";
+import { splitBannerLines } from "../../src/tools/banner/lines.js";
+import { compileNames, listSpellings } from "../../src/tools/banner/names.js";
+import { readPlainVersion } from "../../src/tools/banner/plain.js";
+import { findLikeliestVersion } from "../../src/tools/banner/score.js";
 import { findKnownTool } from "../../src/tools/known/index.js";
 import { readVersion } from "../../src/tools/version.js";
 import { forAll, hostileText, textOf } from "../support/property.js";
@@ -130,12 +130,23 @@ describe("readVersion", () => {
 
 it("a plain banner is read as scoring would read it", () => {
   const both = [...CAPTURED_BANNERS, ...WRITTEN_BANNERS].flatMap(({ tool, stdout, stderr }) => {
-    const streams = [bannerLines(stdout), bannerLines(stderr)];
-    const quick = plainVersion(streams.flat(), spellingsOf(tool, findKnownTool(tool)));
+    const streams = [splitBannerLines(stdout), splitBannerLines(stderr)];
+    const quick = readPlainVersion(streams.flat(), listSpellings(tool, findKnownTool(tool)));
     return quick
-      ? [[quick.version, likeliestVersion(streams, namesOf(tool, findKnownTool(tool)))?.version, quick.line]]
+      ? [
+          [
+            quick.version,
+            findLikeliestVersion(streams, compileNames(listSpellings(tool, findKnownTool(tool))))?.version,
+            quick.line,
+          ],
+        ]
       : [];
   });
   expect(both.length).toBeGreaterThan(100);
   expect(both.filter(([quick, scored]) => quick !== scored)).toEqual([]);
+});
+
+it.each(["12-win32", "10-posix 20220113"])("reads MinGW's %s", (text) => {
+  const stdout = `x86_64-w64-mingw32-gcc (GCC) ${text}\nCopyright (C) 2022 Free Software Foundation, Inc.`;
+  expect(readVersion("x86_64-w64-mingw32-gcc", { stdout, stderr: "" }).version).toBe(text.split(" ")[0]);
 });

@@ -90,5 +90,5 @@ async function explainMissingVersion(host: Host, { tool, program, pins, reading 
     ? await suggestPinnedVersion(host, tool, pins)
     : (await import("../../tools/remedies.js")).suggestRepair(host, program, run, path);
   const detail = `${pinned}, but ${path} ${ending}${printed && `: ${printed}`}`;
-  return { status: "warn", detail, evidence: { path }, location, remedy };
+  return { status: "warn", detail, evidence: { path }, location, remedy, sharedCause: reading.sharedCause };
 }

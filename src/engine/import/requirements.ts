@@ -97,7 +97,7 @@ function applyDemand(check: CheckRecord, tool: ToolRecord, { name, range, requir
   const status = required ? "error" : "warn";
 
   const { demotedFromFail, ...otherEvidence } = check.evidence ?? {};
-  if (!tool.available || demotedFromFail === true) {
+  if (!tool.available || tool.state === "broken" || demotedFromFail === true) {
     return { ...demanded, status, evidence: required && check.evidence ? otherEvidence : check.evidence };
   }
   if (!range || range.any || (tool.version !== undefined && range.accepts(tool.version))) return demanded;

@@ -1,61 +1,50 @@
-import { keepStart } from "../../wording/shorten.js";
-import type { KnownTool } from "../known/index.js";
+import type { KnownTool } from "../known/row.js";
+import { getProgramName, removeVersionSuffix } from "../program-name.js";
 
 /** What a tool may call itself. */
 export interface Names {
-  /** Each name as `squash` gives it. */
-  squashed: readonly string[];
+  /** Each name as `normalizeName` gives it. */
+  normalized: readonly string[];
   /** Finds any of them as a whole word. */
-  anywhere: RegExp;
+  pattern: RegExp;
 }
 
-export function namesOf(name: string, known?: KnownTool): Names {
-  const all = spellingsOf(name, known);
-  const spellings = all.filter(Boolean).map((one) => one.replace(/[^\w -]/g, "\\$&").replace(/[ _-]/g, "[ _-]"));
+export function listSpellings(name: string, known?: KnownTool): string[] {
+  const program = getProgramName(name);
+  const spellings = [program, removeVersionSuffix(program)];
+  return known ? spellings.concat(known.name, known.aliases ?? []) : spellings;
+}
+
+export function compileNames(spellings: readonly string[]): Names {
+  const toPattern = (spelling: string) => spelling.replace(/[^\w -]/g, "\\$&").replace(/[ _-]/g, "[ _-]");
+  const anyName = spellings.filter(Boolean).map(toPattern).join("|") || "$^";
   return {
-    squashed: all.map(squash).filter(Boolean),
-    anywhere: new RegExp(String.raw`(?<![\w-])(?:${spellings.join("|") || "$^"})(?:\.exe)?(?![\w+]|-[a-z]|\.\d)`, "gi"),
+    normalized: spellings.map(normalizeName).filter(Boolean),
+    pattern: new RegExp(String.raw`(?<![\w-])(?:${anyName})(?:\.exe)?(?![\w+]|-[a-z]|\.\d)`, "gi"),
   };
 }
 
-export function spellingsOf(name: string, known?: KnownTool): string[] {
-  const program = programName(name);
-  return [program, unversioned(program), ...(known ? [known.name, ...(known.aliases ?? [])] : [])];
-}
-
-/** A program's name without its folder or its Windows extension, in lower case. */
-export function programName(name: string): string {
-  const file = name.slice(Math.max(name.lastIndexOf("/"), name.lastIndexOf("\\")) + 1);
-  return keepStart(file, 100)
-    .toLowerCase()
-    .replace(/\.(?:exe|cmd|bat|com|ps1)$/, "");
-}
-
-/** `gcc` for `gcc-13`, and `python` for `python3.13t`. */
-export function unversioned(program: string): string {
-  return program.replace(/(?<=[a-z+])-?\d{1,3}(?:\.\d{1,3}){0,2}t?$/, "");
-}
-
 /** Letters and digits alone, so that `Docker Compose` is `docker-compose`. */
-export function squash(text: string): string {
+export function normalizeName(text: string): string {
   return text.toLowerCase().replace(/[^\p{L}\d+]/gu, "");
 }
 
 export function hasName(text: string, names: Names): boolean {
-  return text.search(names.anywhere) >= 0;
+  return text.search(names.pattern) >= 0;
 }
 
 export function startsWithName(line: string, names: Names): boolean {
-  return line.replace(/^\W+/, "").search(names.anywhere) === 0;
+  return line.replace(/^\W+/, "").search(names.pattern) === 0;
 }
 
 /** A tool that calls itself by the path that started it, `/usr/bin/mysql  Ver 8.0`, is read as `mysql  Ver 8.0`. */
-export function withoutOwnFolder(line: string, names: Names): string {
-  const rest = line.replace(/^(?:[a-z]:\\.*\\|\.{0,2}\/\S*\/)/i, "");
-  return rest !== line && /^ +:? /.test(withoutName(rest, names)) ? rest : line;
+export function removeOwnFolder(line: string, names: Names): string {
+  const withoutFolder = line.replace(/^(?:[a-z]:\\.*\\|\.{0,2}\/\S*\/)/i, "");
+  const isOwnPath = withoutFolder !== line && /^ +:? /.test(blankOutNames(withoutFolder, names));
+  return isOwnPath ? withoutFolder : line;
 }
 
-/** Blanks the name out, for it may hold digits (`gcc-4.8`) or a telling word (`license-checker`). */
-export function withoutName(text: string, names: Names): string {
-  return text.replace(names.anywhere, (name) => " ".repeat(name.length));
+/** Replaces the name by spaces, for it may hold digits (`gcc-4.8`) or a telling word (`license-checker`). */
+export function blankOutNames(text: string, names: Names): string {
+  return text.replace(names.pattern, (name) => " ".repeat(name.length));
 }

@@ -1,6 +1,6 @@
 import { matchesAny } from "../../report/ids.js";
 
-/** The programs, as names or globs, a line that gives the stand-in away, and what it is. The first match wins. */
+/** The programs, as names or globs, a line that shows another product to be answering, and that product. The first match wins. */
 const PRODUCTS: readonly (readonly [programs: string, sign: RegExp, product: string])[] = [
   [
     "docker*",
@@ -41,9 +41,14 @@ const PRODUCTS: readonly (readonly [programs: string, sign: RegExp, product: str
 ];
 
 /** The product that printed `lines`, if it is not the one that people mean by `program`. */
-export function productOf(program: string, lines: readonly string[]): string | undefined {
-  const standIns = PRODUCTS.filter(
+export function findProduct(program: string, lines: readonly string[]): string | undefined {
+  const otherProducts = PRODUCTS.filter(
     ([programs, , product]) => matchesAny(programs.split(" "), program) && product.toLowerCase() !== program,
   );
-  return standIns.find(([, sign]) => lines.some((line) => sign.test(line)))?.[2];
+  return otherProducts.find(([, sign]) => lines.some((line) => sign.test(line)))?.[2];
+}
+
+/** Most other products can do the tool's work. These only share its name. */
+export function isUnrelatedProduct(product: string | undefined): boolean {
+  return product === "cmdtest" || product === "Hadoop YARN";
 }

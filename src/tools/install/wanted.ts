@@ -1,7 +1,7 @@
 import { parseVersionNumbers } from "../../parsing/version-numbers.js";
 import { findKnownTool } from "../known/index.js";
 import { parseToolRange } from "../list.js";
-import { type Range, spellWithNumbers } from "../range.js";
+import { FUTURE_VERSION, type Range, spellWithNumbers } from "../range.js";
 
 /** A range, in the forms that installers take. Few take a range, and each has its own syntax for one. */
 export interface WantedVersion {
@@ -16,9 +16,6 @@ export interface WantedVersion {
   /** The text, if it is one word that says more than its numbers: `nightly`, `pypy3.10`, `temurin-21`, `3.13t`. */
   releaseName?: string;
 }
-
-/** Later than any release, so a range that takes it takes the latest. */
-export const FUTURE_VERSION = "99999.0.0";
 
 export function describeWantedVersion(tool: string, rangeText = ""): WantedVersion {
   const text = rangeText.trim();

@@ -1,4 +1,4 @@
-import { programName, unversioned } from "../banner/names.js";
+import { getProgramName, removeVersionSuffix } from "../program-name.js";
 import { BUILD_TOOLS } from "./build.js";
 import { CLOUD_TOOLS } from "./cloud.js";
 import { DATABASES } from "./databases.js";
@@ -15,7 +15,7 @@ export type { KnownTool } from "./row.js";
 const FAMILIES =
   /^(?:python|pip|gcc|g\+\+|gfortran|clang.*|llvm-config|node|ruby|gem|bundle|php|perl|lua|ghc|go|cmake|openssl|psql|pg_dump|swig)$/;
 
-let byName: Map<string, KnownTool> | undefined;
+let rowsByName: Map<string, KnownTool> | undefined;
 
 export function listKnownTools(): readonly KnownTool[] {
   return [
@@ -32,16 +32,23 @@ export function listKnownTools(): readonly KnownTool[] {
 
 /** The row for a name or an alias, in any case. `python3.12`, `gcc-13` and `node.exe` are asked like their family. */
 export function findKnownTool(name: string): KnownTool | undefined {
-  byName ??= new Map(
-    listKnownTools().flatMap((row) => [row.name, ...(row.aliases ?? [])].map((key) => [key.toLowerCase(), row])),
-  );
+  rowsByName ??= indexKnownTools();
   if (/[\\/]/.test(name)) return undefined;
-  const program = programName(name);
-  return byName.get(program) ?? familyMember(program, byName.get(unversioned(program)));
+  const program = getProgramName(name);
+  return rowsByName.get(program) ?? createFamilyMember(program, rowsByName.get(removeVersionSuffix(program)));
+}
+
+function indexKnownTools(): Map<string, KnownTool> {
+  const index = new Map<string, KnownTool>();
+  for (const row of listKnownTools()) {
+    index.set(row.name.toLowerCase(), row);
+    for (const alias of row.aliases ?? []) index.set(alias.toLowerCase(), row);
+  }
+  return index;
 }
 
 /** It keeps its own name, or `gcc` would be run in place of a missing `gcc-13`. No package of the family brings it. */
-function familyMember(name: string, family: KnownTool | undefined): KnownTool | undefined {
+function createFamilyMember(name: string, family: KnownTool | undefined): KnownTool | undefined {
   if (!family || !FAMILIES.test(family.name)) return undefined;
   return { ...family, name, aliases: [family.name], packages: undefined };
 }

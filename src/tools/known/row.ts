@@ -14,7 +14,7 @@ export interface KnownTool {
   exitCodes?: readonly number[];
   /** A common variant has no version flag, so a failing version command does not show that it is broken. */
   versionless?: boolean;
-  /** Started first: 1 has to start a JVM, Python or the like, and 2 a large program on it. */
+  /** Started first: 1 has to start a JVM, Python or the like, and 2 a large program on it. 2 is also given more time. */
   slow?: 1 | 2;
   /** Its 1.8 also means 8. */
   java?: boolean;

@@ -8,8 +8,13 @@ import { fakeHost } from "../../support/fake-host.js";
 import { machine, never, posix, prints } from "../../support/machine.js";
 
 const checksOn = (host, range) =>
-  createPathChecks({ spec: { name: "node" }, wanted: range && parseRange(range) }, createToolbox(host));
+  createPathChecks(host, { spec: { name: "node" }, wanted: range && parseRange(range) }, createToolbox(host));
 const probe = (host, range) => checksOn(host, range)[0].probe(host, never());
+
+function probeTool(name, host, range) {
+  const [check] = createPathChecks(host, { spec: { name }, wanted: range && parseRange(range) }, createToolbox(host));
+  return check?.probe(host, never());
+}
 
 /** `copies` maps each folder of PATH, in order, to the answer of its node. */
 const withCopies = (copies, env = {}) =>
@@ -61,6 +66,35 @@ describe("path-NAME", () => {
     });
   });
 
+  it("does not ask for a setup step's copy that would miss what the winner meets", async () => {
+    expect((await probe(withCopies({ "/a": "v22.0.0", "/cache/20": "v20.0.0" }), "22")).status).toBe("ok");
+  });
+
+  it.each([
+    ["ok", "/a:/cache/go/1.24"],
+    ["warn", "/a:/cache/go/1.25:/cache/go/1.24"],
+  ])("is %s for the PATH %s, whose last Go the image put there", async (status, PATH) => {
+    const programs = Object.fromEntries(PATH.split(":").map((folder) => [`${folder}/go`, "go version go1.24.0"]));
+    expect((await probeTool("go", fakeHost({ programs, env: { PATH, RUNNER_TOOL_CACHE: "/cache" } }))).status).toBe(
+      status,
+    );
+  });
+
+  it.runIf(posix)("takes a link into the tool cache for no setup step", async () => {
+    const m = machine({ tools: { node: prints("v22.0.0") } });
+    fs.symlinkSync(m.tool("node", prints("v20.0.0"), `${m.dir}/cache/node/20`), path.join(m.sys, "node"));
+    expect((await probe(m.host({ RUNNER_TOOL_CACHE: `${m.dir}/cache` }))).status).toBe("ok");
+  });
+
+  it.each([
+    [":/a", "warn"],
+    ["/a:", undefined],
+  ])("with the PATH %j and a copy in the checkout, is %s and never runs that copy", async (PATH, status) => {
+    const host = withCopies({ "/a": "v22.0.0", "/repo": "v18.0.0" }, { PATH });
+    expect((await checksOn(host)[0]?.probe(host, never()))?.status).toBe(status);
+    expect(host.calls.flat()).not.toContain("/repo/node");
+  });
+
   it("asks at most eight hidden copies", async () => {
     const host = withCopies(Object.fromEntries(Array.from({ length: 30 }, (_, i) => [`/d${i}`, "v18.0.0"])));
     await probe(host, ">=20");
@@ -79,5 +113,31 @@ describe("path-NAME", () => {
     fs.symlinkSync(path.join(m.bin, "node"), path.join(m.sys, "node"));
     expect(m.host().which("node")).toHaveLength(2);
     expect(checksOn(m.host())).toEqual([]);
+  });
+});
+
+describe("JAVA_HOME", () => {
+  const java = (version) => ({ stderr: `openjdk version "${version}"` });
+  const programs = {
+    "/a/bin/java": java("21.0.6"),
+    "/patch/bin/java": java("21.0.2"),
+    "/old/bin/java": java("11.0.26"),
+  };
+  const hostWith = (JAVA_HOME, files) => fakeHost({ programs, files, env: { PATH: "/a/bin", JAVA_HOME } });
+
+  it.each([
+    ["/a", undefined, undefined],
+    ["/patch", undefined, "ok"],
+    ["/patch", ">=21.0.5", "warn"],
+    ["/old", undefined, "warn"],
+    ["/gone", undefined, "warn"],
+  ])("at %s, with the range %s, is %s", async (folder, range, status) => {
+    expect((await probeTool("java", hostWith(folder), range))?.status).toBe(status);
+  });
+
+  it("is read from the JDK's release file, without a process", async () => {
+    const host = hostWith("/old", { "/old/release": 'JAVA_VERSION="11.0.26"\n' });
+    expect((await probeTool("java", host)).detail).toContain("/old/bin/java (11.0.26)");
+    expect(host.calls).toHaveLength(1);
   });
 });

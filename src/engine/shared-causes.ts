@@ -1,0 +1,28 @@
+import type { CheckRecord } from "../report/schema.js";
+import { isFinding, STATUS_RANK } from "../report/status.js";
+
+export interface CheckWithCause {
+  record: CheckRecord;
+  sharedCause?: string;
+}
+
+/**
+ * Leaves one finding for each shared cause: the worst, and of equals the first. The others become `na` and point to it.
+ * A promoted check keeps its finding, since the job must fail on it.
+ */
+export function mergeSharedCauses(
+  checks: readonly CheckWithCause[],
+  isPromoted?: (id: string) => boolean,
+): CheckRecord[] {
+  const leaders = new Map<string, CheckRecord>();
+  for (const { record, sharedCause } of checks) {
+    if (!sharedCause || !isFinding(record)) continue;
+    const leader = leaders.get(sharedCause);
+    if (!leader || STATUS_RANK[record.status] > STATUS_RANK[leader.status]) leaders.set(sharedCause, record);
+  }
+  return checks.map(({ record, sharedCause = "" }) => {
+    const leader = leaders.get(sharedCause);
+    if (!leader || leader === record || !isFinding(record) || isPromoted?.(record.id)) return record;
+    return { ...record, status: "na", detail: `has the same cause as ${leader.id}`, evidence: null, remedy: null };
+  });
+}
