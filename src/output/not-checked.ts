@@ -10,7 +10,7 @@ type Omission = NonNullable<CheckRecord["notChecked"]>;
 
 /** `ruby 3.4, go 1.22 (not installed); db (did not run)`, or undefined if nothing was passed over. */
 export function describeNotChecked(report: Report): string | undefined {
-  const omissions = listJobChecks(report).flatMap(findOmission);
+  const omissions = listChecksByJob(report).flatMap(listOmissions);
   const groups = [...groupBy(omissions, ({ why }) => why)];
   const phrases = groups.slice(0, MAX_REASONS).map(([why, members]) => {
     const names = new Set(members.map(({ what }) => shortenToLine(what, 40)));
@@ -23,11 +23,19 @@ export function describeNotChecked(report: Report): string | undefined {
 
 /** Whether any check was decided besides those of the machine's disk and memory, which every run has. */
 export function hasCheckedProject(report: Report): boolean {
-  return listJobChecks(report).some(({ status, decidedBy }) => status !== "na" && decidedBy !== "host");
+  const checks = listChecksByJob(report).flat();
+  return checks.some(({ status, decidedBy }) => status !== "na" && decidedBy !== "host");
 }
 
-function listJobChecks({ checks, legs }: Report): CheckRecord[] {
-  return legs ? legs.flatMap(({ report }) => report.checks) : checks;
+function listChecksByJob({ checks, legs }: Report): CheckRecord[][] {
+  return legs ? legs.map(({ report }) => report.checks) : [checks];
+}
+
+/** A pin that was passed over hides nothing where the `needs` pack decided the same tool. */
+function listOmissions(checks: readonly CheckRecord[]): Omission[] {
+  const decidedNeeds = checks.filter(({ decidedBy, status }) => decidedBy === "needs" && status !== "na");
+  const coveredPinIds = new Set(decidedNeeds.map(({ id }) => id.replace(/^need-/, "pin-")));
+  return checks.filter(({ id }) => !coveredPinIds.has(id)).flatMap(findOmission);
 }
 
 function findOmission({ status, severity, title, notChecked }: CheckRecord): Omission[] {

@@ -36,8 +36,15 @@ const CREDENTIALS_IN_URLS = [
   /(:\/\/hooks\.slack\.com\/services\/)[\w/]+/g,
   /([?&;](?:[a-z-]{0,20}(?:signature|credential)|sig|hmac|jwt|key|auth)=)[^\s&"'#]+/gi,
 ];
-/** What a cut leaves of a URL's password: its start, which is not a port, or its end. */
-const CREDENTIALS_AT_CUTS = [/(:\/\/[^\s/:]*:)(?!\d{1,5}…)[^\s/@…]+(?=…)/g, /(…)[^\s/@…]{1,512}(?=@[\w-]+[.:/])/g];
+/** A long line may have been shortened before it got here. These find what the cut left of a credential. */
+const CREDENTIALS_AT_CUTS = [
+  // The start of a URL's password, which is not a port, and its end.
+  /(:\/\/[^\s/:[]*:)(?!\d{1,5}[/…])[^\s@…]{1,512}(?=…)/g,
+  /(…)[^\s/@…]{1,512}(?=@[\w-]+[.:/])/g,
+  // A cut falls between words where it can, so only a very long token, such as a JWT, is split.
+  /(^|[^\w-])eyJ[\w.-]{8,4096}(?=…)/g,
+  /(…)(?=[\w+=.-]{0,40}\d)(?=[\w+=.-]{0,40}[a-z][A-Z])[\w+=.-]{40}[\w+=.-]*/g,
+];
 const CREDENTIALS_IN_HEADERS = [
   /(authorization["']?[:=] ?["']?(?:bearer|basic|token|api-?key) )(?!\$)[\w.~+/=:-]{4}[\w.~+/=:-]*/gi,
   // Digest and AWS's scheme spread the credential over a list of parameters.

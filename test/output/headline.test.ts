@@ -12,6 +12,7 @@ test.each([
     "Passed: all 2 checks are ok. Not checked: ruby 3.4, go 1.22 (not installed); db (did not run)",
   ],
   [[record("path-node", "na", { severity: "advisory" }), record("fine", "ok")], "Passed: 1 check is ok"],
+  [[absent("x 1"), record("need-x", "warn", { decidedBy: "needs" })], "Passed with 1 warning: need-x"],
   [[{ ...disk, status: "warn" }], "Passed with 1 warning: host-disk. Nothing of the project was checked"],
 ])("a pass says what it does not cover (%#)", (checks, text) => {
   expect(buildHeadline(reportOf(checks)).text).toBe(text);

@@ -240,3 +240,9 @@ test("a private key is hidden in a log's excerpt, even without its first line", 
   const { excerpt } = redactAll({ excerpt: texts.map((text, line) => ({ line, text })) }, createRedactor([]));
   expect(excerpt.map(({ text }) => text)).toEqual(["#5 0.2 ***", ...texts.slice(1)]);
 });
+
+test("both ends of a token that was cut out of a long line are hidden", () => {
+  const body = noise(300).replace(/[+/]/g, "-");
+  const line = `got eyJ${body}.${body}.${body} back`;
+  expect(createRedactor([])(keepStart(line, 200) + keepEnd(line, 200).slice(1))).toBe("got ***…*** back");
+});
