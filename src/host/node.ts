@@ -1,5 +1,5 @@
 import { readdirSync } from "node:fs";
-import { freemem, totalmem } from "node:os";
+import { availableParallelism, freemem, release, totalmem } from "node:os";
 import { resolve } from "node:path";
 import { MAX_TIMER_MS, MIB } from "../wording/units.js";
 import { measureDisk } from "./disk.js";
@@ -48,7 +48,6 @@ export function createNodeHost(cwd: string, env: Env = process.env): Host {
       return run(launch, { ...options, cwd: toAbsolute(options.cwd ?? ".") });
     },
     async system() {
-      const { release, availableParallelism } = await import("node:os");
       return { kernel: release(), cores: availableParallelism() };
     },
 

@@ -13,8 +13,6 @@ export interface ReportReader {
   getToolAliases?(name: string): readonly string[] | undefined;
 }
 
-export type ReportWriter = (report: Report) => string;
-
 /** What one report contributes to ours. */
 export interface ImportedReport {
   /** An `id` is still any text here. It becomes valid and unique after redaction, so that it cannot spell a secret. */

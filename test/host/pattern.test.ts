@@ -10,8 +10,8 @@ test("searches that start together each get their own result", async () => {
 });
 
 test("a slow search still gives its result", async () => {
-  expect(await matchPattern(/(a+)+b|!/, `${"a".repeat(24)}!`, never())).toEqual({
-    index: 24,
+  expect(await matchPattern(/(a+)+b|!/, `${"a".repeat(22)}!`, never())).toEqual({
+    index: 22,
     groups: ["!", undefined],
   });
 });

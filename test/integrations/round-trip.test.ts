@@ -1,13 +1,12 @@
 import fc from "fast-check";
 import { expect, it } from "vitest";
 import { MONITOR_TOOLS } from "../../src/integrations/monitor/contract.js";
-import { WRITERS } from "../../src/integrations/readers.js";
+import { formatReport } from "../../src/output/index.js";
 import { formatJson } from "../../src/parsing/json.js";
 import { SAFETIES, SCOPES, SEVERITIES, STATUSES } from "../../src/report/status.js";
 import { forAll, hostileText } from "../support/property.js";
 import { read, reportOf, sample } from "./samples.js";
 
-const write = { ...WRITERS, json: formatJson };
 const FORMATS = ["json", "hack", "majordomus", "forge"];
 const oneOf = (values) => fc.constantFrom(...values);
 
@@ -32,15 +31,15 @@ const check = fc.record(
 );
 
 it.each(FORMATS)("no error is lost or invented on a way that starts with %s", (first) =>
-  forAll(fc.array(check, { maxLength: 8 }), fc.array(oneOf(FORMATS), { maxLength: 3 }), (checks, later) => {
+  forAll(fc.array(check, { maxLength: 8 }), fc.array(oneOf(FORMATS), { maxLength: 3 }), async (checks, later) => {
     let report = reportOf({ checks });
     const { counts, verdict } = report;
     for (const format of [first, ...later]) {
-      report = reportOf(read(write[format](report)));
+      report = reportOf(read(await formatReport(report, format)));
       expect([report.counts.error, report.verdict.passed]).toEqual([counts.error, verdict.passed]);
       expect(report.counts.ok).toBeLessThanOrEqual(counts.ok);
     }
-    expect(WRITERS.junit(report).match(/<failure /g) ?? []).toHaveLength(counts.error);
+    expect((await formatReport(report, "junit")).match(/<failure /g) ?? []).toHaveLength(counts.error);
   }),
 );
 
@@ -57,8 +56,8 @@ it("no finding is lost on the way through doctor.json and the monitor format", (
     binaries: fc.record({ other_binaries: fc.array(binary, { maxLength: 3 }) }),
   });
   const outline = ({ checks }) => checks.map(({ id, status }) => [id, status]);
-  return forAll(document, (given) => {
+  return forAll(document, async (given) => {
     const { whole } = read(formatJson(reportOf(read(given))));
-    expect(outline(read(WRITERS.monitor(whole)))).toEqual(outline(read(given)));
+    expect(outline(read(await formatReport(whole, "monitor")))).toEqual(outline(read(given)));
   });
 });

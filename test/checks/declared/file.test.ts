@@ -5,7 +5,7 @@ import { describe, expect, test } from "vitest";
 import { fakeHost } from "../../support/fake-host.js";
 import { machine, never, posix } from "../../support/machine.js";
 import { forAll, textOf } from "../../support/property.js";
-import { build, expiresIn, probe, timeLimit } from "./run.js";
+import { build, probe, timeLimit } from "./run.js";
 
 const onPage = (content, rules) => probe(fakeHost({ files: { "a.md": content } }), { file: "a.md", ...rules });
 const inTree = (files, entry, signal) => probe(machine({ files }).host(), entry, signal);
@@ -166,7 +166,14 @@ describe("limits", () => {
 
   test("a pattern that never finishes is named, and is no pass", async () => {
     const files = Object.fromEntries(Array.from({ length: 200 }, (_, n) => [`${n}.txt`, `${"a".repeat(60)}!`]));
-    const { status, detail } = await inTree(files, { file: "*.txt", forbids: [{ regex: "^(a+)+$" }] }, expiresIn(2000));
+    const host = machine({ files }).host();
+    const { signal, expire } = timeLimit();
+    const match = (...args) => {
+      setTimeout(expire, 200);
+      return host.match(...args);
+    };
+    const entry = { file: "*.txt", forbids: [{ regex: "^(a+)+$" }] };
+    const { status, detail } = await probe({ ...host, match }, entry, signal);
     expect([status, detail]).toEqual(["error", expect.stringContaining("/^(a+)+$/: timed out after 1s")]);
   });
 

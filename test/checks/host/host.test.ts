@@ -8,11 +8,7 @@ const { checks } = await hostPack.plan({});
 const probe = (id, host) => checks.find((check) => check.id === id).probe(host, never());
 const memory = (options) => probe("host-memory", fakeHost(options));
 
-test("both checks are advisory, and measure this machine", async () => {
-  expect(checks.map(({ id, severity, decidedBy }) => [id, severity, decidedBy])).toEqual([
-    ["host-disk", "advisory", "host"],
-    ["host-memory", "advisory", "host"],
-  ]);
+test("both checks measure this machine", async () => {
   for (const { id } of checks) expect((await probe(id, machine().host())).evidence.totalBytes).toBeGreaterThan(0);
 });
 

@@ -90,10 +90,13 @@ describe.runIf(posix)("with real processes", () => {
 
   it("ends a hang at the contract's limits, whatever the run's timeout", async () => {
     const m = machine({ tools: { codemap: withStatus(HANGS), tmux: "exec sleep 60" } });
-    const { report, document } = await runPack(m.host(), { timeoutMs: 1 });
+    const host = m.host();
+    const withQuarterLimits = (argv, options) =>
+      host.exec(argv, { ...options, timeoutMs: options.timeoutMs && options.timeoutMs / 4 });
+    const { report, document } = await runPack({ ...host, exec: withQuarterLimits }, { timeoutMs: 1 });
     expect(document.code_intel.codemap).toMatchObject({
       state: "unavailable",
-      detail: "codemap status timed out after 3s",
+      detail: "codemap status timed out after 750ms",
     });
     expect([document.tmux, checkOf(report, "tool-tmux").status]).toEqual([
       { available: true, path: `${m.bin}/tmux` },

@@ -2,7 +2,7 @@ import { setMaxListeners } from "node:events";
 import { createToolCheck } from "../../../src/checks/tool/check.js";
 import { runChecks } from "../../../src/engine/run-checks.js";
 import { monitorPack } from "../../../src/integrations/monitor/pack/index.js";
-import { WRITERS } from "../../../src/integrations/readers.js";
+import { writeMonitor } from "../../../src/integrations/monitor/write.js";
 import { createToolbox } from "../../../src/tools/toolbox.js";
 import { never } from "../../support/machine.js";
 import { reportOf } from "../samples.js";
@@ -18,5 +18,5 @@ export async function runPack(host, { signal = never(), selected = (_id) => true
   const ran = await runChecks(plan, { host, signal, timeoutMs, pending: new Set() });
   const sections = { monitor: await section(host, signal) };
   const report = { ...reportOf({ checks: ran.checks, sections }), tools: ran.tools };
-  return { report, document: JSON.parse(WRITERS.monitor(report)) };
+  return { report, document: JSON.parse(writeMonitor(report)) };
 }

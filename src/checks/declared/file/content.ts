@@ -65,7 +65,7 @@ export async function findContentProblems(
     }
   }
 
-  const frontmatterProblem = frontmatter && (await findFrontmatterProblem(content, frontmatter));
+  const frontmatterProblem = frontmatter && findFrontmatterProblem(content, frontmatter);
   if (frontmatterProblem) addProblem(frontmatterProblem, 1);
   return problems;
 }

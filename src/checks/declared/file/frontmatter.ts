@@ -1,17 +1,18 @@
+import { isMap } from "yaml";
 import { getErrorMessage } from "../../../errors.js";
 import { groupBy } from "../../../group-by.js";
+import { parseYaml } from "../../../parsing/yaml.js";
 import { shortenToLine } from "../../../wording/shorten.js";
 
 /** Parsing cannot be interrupted, and real front matter is far shorter. */
 const MAX_LENGTH = 64 * 1024;
 
 /** What keeps a page from opening with valid YAML front matter that has each of `keys`, in words to follow its name. */
-export async function findFrontmatterProblem(page: string, keys: readonly string[]): Promise<string | undefined> {
+export function findFrontmatterProblem(page: string, keys: readonly string[]): string | undefined {
   if (!/^---[ \t]*\n/.test(page)) return "has no front matter: its first line is not ---";
   const end = page.slice(0, MAX_LENGTH).search(/\n(?:---|\.\.\.)[ \t]*(?:\n|$)/);
   if (end < 0) return `has front matter that no --- line closes${page.length > MAX_LENGTH ? " within 64 KiB" : ""}`;
 
-  const [{ isMap }, { parseYaml }] = await Promise.all([import("yaml"), import("../../../parsing/yaml.js")]);
   let present: string[];
   try {
     const { contents } = parseYaml(page.slice(0, end + 1));
