@@ -1,24 +1,48 @@
-import type { LogDigest } from "./log/digest.js";
-import type { Diagnosis, LogLine, Measurement } from "./types.js";
+import { isMachineCause } from "../report/causes.js";
+import { examineStep, type StepEvidence } from "./evidence/examine.js";
+import type { JobDigest, LogDigest } from "./log/digest.js";
+import { cleanLine, shortenMiddle } from "./log/lines.js";
+import { applyMeasurements } from "./measurements.js";
+import type { Diagnosis, Measurement } from "./types.js";
 
 export interface DiagnoseOptions {
   measurements?: readonly Measurement[];
 }
 
 /** One diagnosis for each failed job of the log, and never none. Without a log, the measurements decide. */
-export function diagnoseLog(digest: LogDigest | undefined, options: DiagnoseOptions = {}): Diagnosis[] {
-  const measured = options.measurements?.map(({ detail }) => detail);
-  return (digest?.jobs ?? [undefined]).map((job) => ({ ...diagnoseLines(job?.tail ?? []), measured }));
+export function diagnoseLog(digest: LogDigest | undefined, { measurements = [] }: DiagnoseOptions = {}): Diagnosis[] {
+  const measured = measurements.length > 0 ? measurements.map(({ detail }) => detail) : undefined;
+  if (!digest) {
+    const evidence = withoutEvidence("There is no log to read, and the machine shows nothing wrong.");
+    return [{ ...applyMeasurements(evidence, measurements), measured }];
+  }
+  const jobs = digest.hasFailedStep ? digest.jobs.filter(({ hasFailedStep }) => hasFailedStep) : digest.jobs.slice(-1);
+  return jobs.map((job) => ({ job: job.name, ...applyMeasurements(chooseStep(job), measurements), measured }));
 }
 
 /** For a job that left only annotations, as when its runner was lost. */
 export function diagnoseMessages(messages: readonly string[]): Diagnosis {
-  return diagnoseLines(messages.map((text, index) => ({ line: index + 1, text })));
+  const texts = messages.flatMap((message) => message.split("\n")).map((text) => shortenMiddle(cleanLine(text), 2000));
+  const lines = texts.map((text, index) => ({ line: index + 1, text })).filter(({ text }) => text !== "");
+  if (lines.length === 0) return withoutEvidence("The job left no log and no annotation.").diagnosis;
+  return examineStep({ script: "", lines }, { isGitHub: true }).diagnosis;
 }
 
-function diagnoseLines(excerpt: LogLine[]): Diagnosis {
-  if (!excerpt.some(({ text }) => /no space left on device/i.test(text)))
-    return { cause: "unknown", transient: false, excerpt, reason: "Nothing decides why the job failed.", remedy: null };
-  const remedy = { description: "Free some disk space.", command: null, safety: "local-write" } as const;
-  return { cause: "disk-full", transient: false, excerpt, reason: "The disk is full.", remedy };
+/**
+ * Of steps that failed one after another, the log does not say whether the first had `continue-on-error` or the second
+ * `if: always()`. A rejection of the code stands either way. Otherwise the later failures are taken for consequences.
+ */
+function chooseStep({ steps }: JobDigest): StepEvidence {
+  return (
+    steps.find(({ basis }) => basis === "project-rule") ??
+    steps.slice(0, 1).find(({ diagnosis }) => diagnosis.cause === "disk-full") ??
+    steps.find(({ diagnosis }) => diagnosis.cause === "code") ??
+    steps.find(({ diagnosis }) => isMachineCause(diagnosis.cause)) ??
+    steps[0] ??
+    withoutEvidence("The log shows no step that failed.")
+  );
+}
+
+function withoutEvidence(reason: string): StepEvidence {
+  return { diagnosis: { cause: "unknown", transient: false, excerpt: [], reason, remedy: null }, basis: "guess", reports: [] };
 }

@@ -4,4 +4,4 @@ export { rankChanges } from "./changes/rank.js";
 export { type DiagnoseOptions, diagnoseLog, diagnoseMessages } from "./diagnose.js";
 export type { JobDigest, LogDigest } from "./log/digest.js";
 export { type ReadOptions, readLog } from "./log/read.js";
-export type { Change, Diagnosis, LogLine, Matcher, Measurement, ProjectRule, Remedy } from "./types.js";
+export type { Change, Diagnosis, LogLine, Matcher, Measurement, ProjectRule } from "./types.js";

@@ -1,11 +1,5 @@
 import type { Cause } from "../report/causes.js";
-
-export interface Remedy {
-  /** Plain sentences. After a blank line it may hold a block of YAML to paste. */
-  description: string;
-  command: string | null;
-  safety: "read-only" | "local-write" | "global-install" | "network";
-}
+import type { Remedy } from "../report/schema.js";
 
 /** A line of a log, by its number there, without colour or timestamp. */
 export interface LogLine {
@@ -26,7 +20,7 @@ export interface Diagnosis {
   excerpt: LogLine[];
   /** One plain sentence, for the headline. */
   reason: string;
-  /** Null for `code` and `unknown`. */
+  /** Null for `code` and `unknown`. After a blank line, its description may hold YAML to paste. */
   remedy: Remedy | null;
   /** What the machine showed, where it was measured. */
   measured?: string[];

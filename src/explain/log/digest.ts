@@ -1,4 +1,5 @@
-import type { Change, LogLine } from "../types.js";
+import type { StepEvidence } from "../evidence/examine.js";
+import type { Versions } from "./versions.js";
 
 /** All that is kept of a log, however long it was. */
 export interface LogDigest {
@@ -14,7 +15,10 @@ export interface JobDigest {
   /** The commit that was checked out. */
   commit?: string;
   hasFailedStep: boolean;
-  /** The versions that the log names, by kind and then by name. */
-  versions: Record<Change["kind"], Map<string, string>>;
-  tail: LogLine[];
+  versions: Versions;
+  /**
+   * The steps that may explain the job, in order: those that failed, or else the last one of a log that does not say
+   * how it ended. A job that passed has none.
+   */
+  steps: StepEvidence[];
 }

@@ -1,0 +1,100 @@
+import { CODE_RULES, type CodeKind } from "../rules/code.js";
+import { EXHAUSTION, FAULTS, type MachineCause } from "../rules/index.js";
+import type { Fault, Rule, Strength } from "../rules/rule.js";
+import type { LogLine } from "../types.js";
+import { createVoiceTracker, findVoice, unwrap, type Voice } from "./voices.js";
+
+/** A line of a failed step, and what the rules make of it. */
+export interface ClassifiedLine extends LogLine {
+  /** Its place among the step's lines. */
+  index: number;
+  /** Its text without what a wrapper put before it. */
+  message: string;
+  voice: Voice;
+  code?: CodeKind;
+  machine?: MachineMatch;
+}
+
+export interface MachineMatch {
+  cause: MachineCause;
+  fault: Fault;
+  rule: Rule;
+  subject?: string;
+}
+
+/** Words of which nearly every failure has one. Far from a step's end, only lines with one meet the rules. */
+const ALARM =
+  /err(?:or|no|!)|fail|fatal|panic|exception|assert|cannot|can't|could ?n|unable|\bnot? |denied|refused|missing|exceed|killed|too (?:many|long)|out of|time[d ]*out|unsupported|requires|invalid|undefined|expected|exhausted|limit|[●✕✗✖×✘]|^E {2}/i;
+const LINES_ALWAYS_CLASSIFIED = 300;
+/** How far from a line a rule's `unless` looks. */
+const NEARBY = 8;
+const STRENGTH_ORDER: Record<Strength, number> = { firm: 0, usual: 0, hint: 1 };
+
+export function isAlarming(text: string): boolean {
+  return ALARM.test(text);
+}
+
+export function classifyLines(lines: readonly LogLine[]): ClassifiedLine[] {
+  const trackVoice = createVoiceTracker();
+  const classified: ClassifiedLine[] = lines.map(({ line, text }, index) => {
+    const message = unwrap(text);
+    return { line, text, index, message, voice: trackVoice(message) };
+  });
+  for (const line of classified) {
+    if (line.voice === "passed") continue;
+    if (line.index < lines.length - LINES_ALWAYS_CLASSIFIED && !isAlarming(line.text)) continue;
+    line.code = findCodeKind(line.message);
+    if (line.voice !== "quoted") line.machine = findMachineMatch(line, classified);
+  }
+  return classified;
+}
+
+/** Whether a line is worth keeping from the part of a long step that is otherwise dropped. */
+export function classifyLandmark(text: string, wanted: { code: boolean; exhaustion: boolean }) {
+  if ((!wanted.code && !wanted.exhaustion) || !isAlarming(text)) return undefined;
+  const message = unwrap(text);
+  const voice = findVoice(message);
+  if (voice === "passed") return undefined;
+  if (wanted.exhaustion && voice === "report" && listRules().some(({ cause, rule }) => EXHAUSTION.includes(cause) && rule.pattern.test(message)))
+    return "exhaustion";
+  const kind = wanted.code ? findCodeKind(message) : undefined;
+  return kind === "error" || kind === "test" || kind === "assertion" ? "code" : undefined;
+}
+
+/** The text of the lines around one. */
+export function getNearbyText(lines: readonly ClassifiedLine[], { index }: ClassifiedLine): string {
+  return lines
+    .slice(Math.max(0, index - NEARBY), index + NEARBY + 1)
+    .filter(({ voice }) => voice !== "passed")
+    .map(({ message }) => message)
+    .join("\n");
+}
+
+let allRules: MachineMatch[] | undefined;
+
+function listRules(): readonly MachineMatch[] {
+  allRules ??= (Object.keys(FAULTS) as MachineCause[])
+    .flatMap((cause) => FAULTS[cause].flatMap((fault) => fault.rules.map((rule) => ({ cause, fault, rule }))))
+    .sort((a, b) => STRENGTH_ORDER[a.rule.strength] - STRENGTH_ORDER[b.rule.strength]);
+  return allRules;
+}
+
+function findCodeKind(message: string): CodeKind | undefined {
+  return CODE_RULES.find(({ pattern }) => pattern.test(message))?.kind;
+}
+
+function findMachineMatch(line: ClassifiedLine, lines: readonly ClassifiedLine[]): MachineMatch | undefined {
+  // BuildKit quotes the whole command that failed, and pytest the test's parameters.
+  const message = line.message.replace(/process ".*" did not complete|^(?:FAILED|ERROR) \S+::.*?(?: - |$)/, "");
+  for (const { cause, fault, rule } of listRules()) {
+    const match = rule.pattern.exec(message);
+    if (!match) continue;
+    const nearby = getNearbyText(lines, line);
+    const captured = match.slice(1).find((group) => group !== undefined);
+    if (rule.unless?.test(nearby) || rule.accepts?.(captured ?? "") === false) continue;
+    const { subject } = fault;
+    const fallback = typeof subject === "function" ? (subject(message) ?? subject(nearby)) : subject;
+    return { cause, fault, rule, subject: captured ?? fallback };
+  }
+  return undefined;
+}

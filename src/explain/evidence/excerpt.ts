@@ -1,0 +1,56 @@
+import { shortenMiddle } from "../log/lines.js";
+import type { LogLine } from "../types.js";
+import { type ClassifiedLine, isAlarming } from "./classify.js";
+
+const MOST_LINES = 20;
+const LONGEST_LINE = 600;
+const STACK_FRAME = /^\s*at \S/;
+
+/** The deciding line of a machine's fault, with what is around it and the step's last line. */
+export function excerptAround(lines: readonly ClassifiedLine[], { index }: Pick<ClassifiedLine, "index">): LogLine[] {
+  const before = lines.slice(Math.max(0, index - 2), index).filter(({ voice }) => voice !== "passed");
+  return toExcerpt([...takeFrom(lines, index, 8), ...before, ...lines.slice(-1)]);
+}
+
+/** The first error or failed test, its details if they are printed later, and how the tool summed up. */
+export function excerptCodeFailure(lines: readonly ClassifiedLine[], first: ClassifiedLine): LogLine[] {
+  const later = lines.slice(first.index + 6);
+  const detail = first.code === "test" ? later.find(({ code }) => code === "assertion" || code === "crash") : undefined;
+  const hasOwnDetail = takeFrom(lines, first.index, 6).some(({ code }) => code === "assertion");
+  const summary = later.filter(({ code }) => code !== undefined).slice(-3);
+  const details = detail && !hasOwnDetail ? takeFrom(lines, detail.index - 2, 8) : [];
+  // An exception is the last line of its traceback.
+  const before = first.code === "crash" || first.code === "assertion" ? lines.slice(Math.max(0, first.index - 4), first.index) : [];
+  return toExcerpt([...takeFrom(lines, first.index, details.length > 0 ? 6 : 12), ...details, ...summary, ...lines.slice(-1), ...before]);
+}
+
+/** Where nothing decides: the end of the step, and the last lines before it that speak of a failure. */
+export function excerptEnding(lines: readonly ClassifiedLine[]): LogLine[] {
+  const alarming = lines.slice(-300, -12).filter(({ voice, message }) => voice === "report" && isAlarming(message));
+  return toExcerpt([...lines.slice(-12), ...alarming.slice(-8)]);
+}
+
+export function toShownLine({ line, text }: LogLine): LogLine {
+  const shown = text.replace(/^##\[error\](?:Error: )?/, "Error: ").replace(/^##\[warning\]/, "Warning: ").replace(/^##\[group\]/, "");
+  return { line, text: shortenMiddle(shown, LONGEST_LINE) };
+}
+
+/** Lines from `index` on, until a test passes. Of a stack trace, only the first two frames are worth their room. */
+function takeFrom(lines: readonly ClassifiedLine[], index: number, count: number): ClassifiedLine[] {
+  const taken: ClassifiedLine[] = [];
+  let frames = 0;
+  for (const line of lines.slice(index, index + count * 4)) {
+    if (taken.length === count || (taken.length > 2 && line.voice === "passed")) break;
+    frames = STACK_FRAME.test(line.message) ? frames + 1 : 0;
+    if (frames <= 2) taken.push(line);
+  }
+  return taken;
+}
+
+/** `wanted` has the most important lines first. */
+function toExcerpt(wanted: readonly ClassifiedLine[]): LogLine[] {
+  return [...new Set(wanted)]
+    .slice(0, MOST_LINES)
+    .sort((a, b) => a.line - b.line)
+    .map(toShownLine);
+}

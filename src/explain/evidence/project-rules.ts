@@ -1,0 +1,27 @@
+import type { LogLine, Matcher, ProjectRule } from "../types.js";
+
+export interface ProjectRules {
+  rules: readonly ProjectRule[];
+  match: Matcher;
+}
+
+export interface ProjectMatch {
+  rule: ProjectRule;
+  /** The place of the line that matched, among the step's lines. */
+  index: number;
+}
+
+/** The first of the project's rules that matches the step's output. Each is run once, on all of the lines. */
+export async function findProjectRule(
+  lines: readonly LogLine[],
+  { rules, match }: ProjectRules,
+  signal: AbortSignal,
+): Promise<ProjectMatch | undefined> {
+  const text = lines.map((line) => line.text.replace(/^##\[error\]/, "")).join("\n");
+  const matches = await Promise.all(rules.map((rule) => match(rule.matches, text, signal)));
+  for (const [place, rule] of rules.entries()) {
+    const found = matches[place];
+    if (found) return { rule, index: text.slice(0, found.index).split("\n").length - 1 };
+  }
+  return undefined;
+}

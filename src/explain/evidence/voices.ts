@@ -1,0 +1,67 @@
+/**
+ * Who is speaking in a line. Only the voice `report` is a program saying what just happened to it.
+ * - `passed`: a test that passed, was skipped or has only started.
+ * - `quoted`: source code, a command, a test's name or an expected value.
+ * - `actual`: the value that a failed assertion got.
+ * - `aside`: a warning, a log message, or something that the program goes on from.
+ */
+export type Voice = "report" | "passed" | "quoted" | "actual" | "aside";
+
+/** What wrappers put before the output of the program that they run: BuildKit, Compose, Turborepo, pnpm, act. */
+const WRAPPER =
+  /^(?:#\d+ +(?:\d+\.\d+ )?|\d+\.\d{1,3} (?=\D)|[a-z][\w.-]{1,60}[-_]\d+ +\| |[@\w/.-]{1,60}:(?:build|test|lint|typecheck|check)[\w:-]{0,30}: |\[[^\]]{1,80}\] +\| |\[\d\] |\d{1,3}>(?=\S| {2})|\d{1,4}: (?=\D))/;
+
+/** The line as the program printed it. */
+export function unwrap(text: string): string {
+  return text.replace(/^##\[error\]/, "").replace(WRAPPER, "");
+}
+
+const PASSED =
+  /^\s*(?:ok\b|[✓✔√○↓✅]|PASS(?:ED)?\b|--- (?:PASS|SKIP)|=== (?:RUN|PAUSE|CONT|NAME)|\[ +(?:OK|RUN|SKIPPED) +\]|Passed \S|SKIPPED\b|XFAIL\b|# Subtest|\[gw\d+\] \[ *\d+%\] (?:PASSED|SKIPPED|XFAIL)|\(pass\)|Test [Cc]ase .{0,300} (?:passed|started)|\d+\/\d+ Test +#\d+.{0,300} Passed)|(?:\.\.\. ?(?:ok|ignored|skipped.{0,200})| (?:PASSED|SKIPPED|XFAIL)(?: .{0,200})?)$/;
+const TEST_NAME =
+  /^\s*(?:not ok\b|[●✕✗✖×✘❯] (?!.*(?:Error|ERR|E[A-Z]{4,}:))|--- FAIL|\d+\) (?!.*(?:Error|Exception))|FAIL:? +\S|ERROR: test\w* \(|_{3,} .* _{3,}$|\[ +FAILED +\]|rspec \.\/|Failure\/Error:|test \S+ \.\.\. |\(fail\)|(?:Scenario|Given|When|Then|And):? |(?:it |should |returns |throws |handles |rejects |retries )\w)|^\S.{0,200} > .{1,300} FAILED$/;
+const SOURCE =
+  /^\s*(?:>? ?\d+ ?[|│┃]|[|│] +[\^~-]|at \S.{0,400}[:(]\d+|at [\w.$<>/]+\(|File ".{1,400}", line \d|\+{1,4} \S|\$ \S|\[command\]|##\[(?:group|command)\]|Run \S|>>> |(?:raise|throw|return|def|fn|func|if|elif|except|catch|with|echo|printf|const|let|var|self\.\w+|it|test|describe)[ (].{0,400}["'`(]|\/\/ |(?:Step \d+\/\d+ : |\[[\w .-]{0,60}\d+\/\d+\] |> \[.{0,60}\] )?RUN |@@ |[-+] {2,}\S|[-+]\t)/;
+const EXPECTATION =
+  /^\s*(?:E\s+)?(?:[-+] )?(?:[Ee]xpected\b|[Ww]ant(?:ed)?\b|expect\(|assert\w*[ (.]|right:|Regex:|Pattern:|to (?:contain|equal|match|be)\b)|\bexpected\b.{0,300}\b(?:to|but|got)\b|\bwant(?:ed)?\b.{0,300}\bgot\b|\bgot\b.{0,300}\bwant|does not contain|DID NOT RAISE|AssertionError: (?:assert |['"])|\.(?:toThrow|toEqual|toBe|toContain|toMatch)\w*\(|pytest\.raises|assertRaises/;
+const ACTUAL = /^\s*(?:E\s+)?(?:[-+] )?(?:Received\b(?! unexpected| status| HTTP| response)|[Aa]ctual\b|[Gg]ot ?:|left:|[Bb]ut was|Input:)|AssertionError|AssertionFailedError/;
+const WARNING =
+  /^.{0,60}?(?:\b(?:WARN(?:ING)?|DEBUG|TRACE|NOTICE)\b|\b[Ww]arn(?:ing)?(?:[:\]!]| [A-Z]+\d+)|level=(?:warn|info|debug)|"level":"(?:warn|info|debug)|\bINFO\b(?!\] +(?:\[?ERROR|npm (?:ERR|error))))|^\s*(?:npm warn|warning |W: |Ign:\d|⚠|[Nn]ote:|[Hh]int:|[Hh]elp:|[Cc]hecking (?:for|if|whether) |-- (?:Looking|Check|Performing|Could NOT|No package)|Run-time dependency)|\w(?:Warning): |:\d+: (?:warning|note): /;
+const TOLERATED =
+  /\(ignored\)|\b(?:ignoring|skipping|continuing|falling back|fall(?:s|ing)? ?back to|non-?fatal|not fatal|as expected|expected (?:error|failure)|will be (?:disabled|skipped|built)|building without|proceeding)\b|(?<![a-z/_.-])(?:mock(?:ed)?|fake|simulat(?:ed|ing)|stub(?:bed)?|injected|synthetic|dummy|intentional(?:ly)?|deliberate(?:ly)?)(?![a-z/_.-])/i;
+
+export function findVoice(message: string): Voice {
+  if (PASSED.test(message)) return "passed";
+  if (TEST_NAME.test(message) || SOURCE.test(message) || EXPECTATION.test(message)) return "quoted";
+  if (ACTUAL.test(message)) return "actual";
+  return WARNING.test(message) || TOLERATED.test(message) ? "aside" : "report";
+}
+
+/** The lines of a step, one after another, where who speaks depends on the lines before. */
+export function createVoiceTracker(): (message: string) => Voice {
+  let previous = "";
+  let isCaptured = false;
+  let isPytestListing = false;
+  /** A warning or a test's console output goes on while lines are indented more than this. */
+  let asideIndent: number | undefined;
+  return (message) => {
+    const indent = message.search(/\S/);
+    const follows = previous;
+    previous = message;
+    if (/^_{3,} .* _{3,}$|^={3,} .* ={3,}$/.test(message)) {
+      isCaptured = message.includes("warnings summary");
+      isPytestListing = message.startsWith("_");
+    }
+    if (/^-{3,} Captured /.test(message)) isCaptured = true;
+    if (asideIndent !== undefined && indent <= asideIndent) asideIndent = undefined;
+    const isInAside = isCaptured || asideIndent !== undefined || /^std(?:err|out) \| /.test(follows);
+    if (/^\s*console\.(?:log|error|warn|info|debug)$|^CMake (?:Deprecation )?Warning/.test(message)) asideIndent = indent;
+
+    const voice = findVoice(message);
+    if (voice === "passed") return voice;
+    const isPythonSource = /^\s*File ".*", line \d/.test(follows) && indent > follows.search(/\S/);
+    if (isPythonSource || (isPytestListing && /^(?: {4}|> |\w+ += )/.test(message))) return "quoted";
+    if (/^\s*(?:Expected|Expecting.*|to contain.*|to be equal to|Want):?$/i.test(follows)) return "quoted";
+    return isInAside && voice !== "quoted" ? "aside" : voice;
+  };
+}

@@ -1,0 +1,68 @@
+import { keepEnd, keepStart, stripControlCodes } from "../../wording/shorten.js";
+
+const LONGEST_LINE = 64 * 1024;
+
+/** Makes lines of chunks of text. A line is cut at 64 KiB. */
+export function createLineSplitter(onLine: (text: string, position: number) => void) {
+  let unfinished = "";
+  let position = 0;
+  return {
+    write(chunk: string): void {
+      let start = 0;
+      for (let end = chunk.indexOf("\n"); end >= 0; end = chunk.indexOf("\n", start)) {
+        onLine(unfinished + chunk.slice(start, Math.min(end, start + LONGEST_LINE - unfinished.length)), position + end);
+        unfinished = "";
+        start = end + 1;
+      }
+      unfinished += chunk.slice(start, start + LONGEST_LINE - unfinished.length);
+      position += chunk.length;
+    },
+    end(): void {
+      if (unfinished) onLine(unfinished, position);
+    },
+  };
+}
+
+const TIMESTAMP = new RegExp(
+  [
+    // GitHub's and Jenkins's. GitLab adds the number and kind of the stream.
+    /^\ufeff?\[?\d{4}-\d\d-\d\dT\d\d:\d\d:\d\d(?:\.\d+)?Z\]?(?: \d\d[OE][ +]| |$)/,
+    /^\[?\d\d:\d\d:\d\d(?:\.\d+)?Z?\]?(?: |$)/,
+    /^[A-Z][a-z]{2} \d\d \d\d:\d\d:\d\d(?: |$)/,
+    /^[A-Z][a-z]{2}, \d\d [A-Z][a-z]{2} \d{4} \d\d:\d\d:\d\d GMT(?: |$)/,
+    /^\ufeff/,
+  ]
+    .map(({ source }) => source)
+    .join("|"),
+);
+/** `gh run view --log` spells the escape character with two others. */
+const SPELLED_COLOUR = /\^\[\[[\d;?]{0,64}[A-Za-z]/g;
+// biome-ignore lint/suspicious/noControlCharactersInRegex: it finds the lines that need cleaning
+const NEEDS_CLEANING = /[\x00-\x08\x0b-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069]|\^\[\[/;
+// biome-ignore lint/suspicious/noControlCharactersInRegex: Jenkins hides its notes behind this escape sequence
+const JENKINS_NOTE = /\x1b\[8mha:[^\x1b]*/g;
+
+/** A line as a terminal would show it, without its timestamp. */
+export function cleanLine(raw: string): string {
+  let text = raw.replace(TIMESTAMP, "").trimEnd();
+  if (NEEDS_CLEANING.test(text)) {
+    // A carriage return inside a name is what gives away a script with Windows line ends, so it is kept in sight.
+    const spelled = text.replace(JENKINS_NOTE, "").replace(SPELLED_COLOUR, "").replace(/\r(?=[:'"’])/g, "^M");
+    const redrawn = stripControlCodes(spelled).split("\n");
+    text = redrawn.findLast((part) => part.trim() !== "")?.trimEnd() ?? "";
+  }
+  // A log that is printed inside another has two timestamps.
+  return text.replace(TIMESTAMP, "");
+}
+
+/** A long message names what failed at its start and why at its end, so it loses its middle. */
+export function shortenMiddle(text: string, max: number): string {
+  if (text.length <= max) return text;
+  const half = Math.floor(max / 2);
+  return keepStart(text, half) + keepEnd(text, half).slice(1);
+}
+
+/** V8 makes a substring as a view, which holds its whole chunk in memory. What is kept for long is copied first. */
+export function detach<T>(value: T): T {
+  return structuredClone(value);
+}

@@ -1,0 +1,80 @@
+import type { Platform } from "../../host/types.js";
+import { mayNameVersion, VERSION_LINES } from "../changes/version-lines.js";
+import type { Change } from "../types.js";
+import { detach } from "./lines.js";
+
+export interface NamedVersions {
+  kind: Change["kind"];
+  name: string;
+  /** Several where an installer keeps versions side by side, as Cargo does. */
+  versions: string[];
+}
+
+/** What a log says was installed. The key tells packages of one name in different ecosystems apart. */
+export type Versions = Map<string, NamedVersions>;
+
+const MOST_NAMES = 20_000;
+const MOST_VERSIONS = 8;
+const LONGEST_NAME = 200;
+
+/** Collects what two logs are compared by. */
+export class VersionCollector {
+  readonly versions: Versions = new Map();
+  commit: string | undefined;
+  system: Platform | undefined;
+  private previous = "";
+
+  read(line: string): void {
+    // BuildKit puts its step's number and the time before what an installer prints.
+    const text = line.startsWith("#") ? line.replace(/^#\d+ (?:\d+\.\d+ )?/, "") : line;
+    if (mayNameVersion(text)) this.readVersions(text);
+    this.readPair(this.previous, text);
+    this.previous = text;
+  }
+
+  private readVersions(text: string): void {
+    for (const { kind, source, pattern, each, coexist, normalize } of VERSION_LINES) {
+      const match = pattern.exec(text);
+      if (!match) continue;
+      const entries = each ? text.slice(match[0].length).split(/,? /).map((word) => each.exec(word)) : [match];
+      for (const entry of entries) {
+        const { name = source, version } = entry?.groups ?? {};
+        if (version) this.record({ kind, name: normalize?.(name) ?? name, versions: [version] }, source, coexist);
+      }
+      return;
+    }
+  }
+
+  /** Facts that take two lines to state. */
+  private readPair(previous: string, text: string): void {
+    if (previous.startsWith("Image: ") && text.startsWith("Version: ")) {
+      const name = previous.slice("Image: ".length);
+      this.record({ kind: "image", name, versions: [text.slice("Version: ".length)] }, "runner");
+      this.system = /^(?:macos|windows)/.exec(name)?.[0] as Platform | undefined ?? "linux";
+    }
+    if (this.commit === undefined && text.length < 200) this.commit = detach(findCommit(previous, text));
+    if (previous.startsWith("Digest: sha256:")) {
+      const image = /^Status: .* for (\S+)$/.exec(text)?.[1];
+      const digest = previous.slice("Digest: ".length);
+      if (image) this.record({ kind: "container", name: image, versions: [digest] }, "docker");
+    }
+  }
+
+  private record(named: NamedVersions, source: string, coexist = false): void {
+    const [version = ""] = named.versions;
+    if (named.name.length > LONGEST_NAME || version.length > LONGEST_NAME) return;
+    const key = named.kind === "image" ? "image" : `${named.kind} ${named.kind === "package" ? source : ""} ${named.name}`;
+    const known = this.versions.get(key);
+    if (!known) {
+      if (this.versions.size < MOST_NAMES) this.versions.set(detach(key), detach(named));
+    } else if (!known.versions.includes(version)) {
+      const others = coexist ? known.versions.slice(1 - MOST_VERSIONS) : [];
+      known.versions = [...others, detach(version)];
+    }
+  }
+}
+
+function findCommit(previous: string, text: string): string | undefined {
+  if (previous.startsWith("[command]") && previous.includes(" log -1 --format")) return /^'?([\da-f]{40})'?$/.exec(text)?.[1];
+  return /^Checking out (?:Revision )?([\da-f]{8,40}) /.exec(text)?.[1];
+}

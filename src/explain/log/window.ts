@@ -1,0 +1,55 @@
+import { classifyLandmark } from "../evidence/classify.js";
+import type { LogLine } from "../types.js";
+import { detach } from "./lines.js";
+
+const MOST_LINES = 12_000;
+const MOST_CHARACTERS = 2_000_000;
+const FEWEST_LINES = 200;
+const MOST_LANDMARKS = 20;
+const LINES_AFTER_LANDMARK = 12;
+
+/** The output of one step: its end, and from the part before that, the first errors with the lines after them. */
+export class LineWindow {
+  private recent: LogLine[] = [];
+  private readonly earlier: LogLine[] = [];
+  private readonly landmarks = { code: 0, exhaustion: 0 };
+  private linesOwedToLandmark = 0;
+  /** Where in the log the window was last trimmed. Its lines may hold every chunk since then in memory. */
+  private trimmedAt: number | undefined;
+
+  add(line: LogLine, position: number): void {
+    this.trimmedAt ??= position;
+    this.recent.push(line);
+    if (this.recent.length < MOST_LINES && position - this.trimmedAt < MOST_CHARACTERS) return;
+    const kept = Math.max(FEWEST_LINES, this.recent.length >> 1);
+    const dropped = this.recent.splice(0, Math.max(0, this.recent.length - kept));
+    for (const old of dropped) this.keepIfLandmark(old);
+    if (kept === FEWEST_LINES) this.recent = detach(this.recent);
+    this.trimmedAt = position;
+  }
+
+  /** Removes the lines from this number on, and returns them. */
+  takeFrom(lineNumber: number): LogLine[] {
+    return this.recent.splice(this.recent.findLastIndex(({ line }) => line < lineNumber) + 1);
+  }
+
+  get isEmpty(): boolean {
+    return this.recent.length === 0;
+  }
+
+  toArray(): LogLine[] {
+    return this.earlier.concat(this.recent);
+  }
+
+  private keepIfLandmark(line: LogLine): void {
+    const wanted = { code: this.landmarks.code < MOST_LANDMARKS, exhaustion: this.landmarks.exhaustion < MOST_LANDMARKS };
+    const kind = classifyLandmark(line.text, wanted);
+    if (kind) {
+      this.landmarks[kind]++;
+      this.linesOwedToLandmark = LINES_AFTER_LANDMARK + 1;
+    }
+    if (this.linesOwedToLandmark === 0) return;
+    this.linesOwedToLandmark--;
+    this.earlier.push(detach(line));
+  }
+}

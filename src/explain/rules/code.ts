@@ -1,0 +1,56 @@
+/**
+ * How the project's own code was rejected.
+ * - `error`: by a compiler or a linter.
+ * - `test`: the line that opens the report of a failed test. `tally` is the count at the end.
+ * - `assertion`: a test got another value than it wanted.
+ * - `crash`: an exception that only a mistake in a program raises.
+ * - `rejection`: a tool's summary, or a complaint that a fault of the machine can also lead to.
+ */
+export type CodeKind = "error" | "test" | "tally" | "assertion" | "crash" | "rejection";
+
+export interface CodeRule {
+  kind: CodeKind;
+  pattern: RegExp;
+  sample: string;
+}
+
+const rulesOf = (kind: CodeKind, rows: readonly (readonly [RegExp, string])[]): CodeRule[] =>
+  rows.map(([pattern, sample]) => ({ kind, pattern, sample }));
+
+// biome-ignore format: a table reads best with one line for each rule
+export const CODE_RULES: readonly CodeRule[] = [
+  ...rulesOf("tally", [
+    [/^\s*(?:Tests?|Test Suites|Test Files):? +.{0,40}\b[1-9]\d* failed|^\s*[1-9]\d* (?:failing|failed)$|^[#ℹ] fail [1-9]/, "Tests:       2 failed, 9 passed, 11 total"],
+    [/^=* ?(?:\d+ \w+, )*[1-9]\d* failed\b.* in \d|^FAILED \((?:failures|errors)=|^test result: FAILED|^FAIL\s+\S+\s+[\d.]+s$|tests? run: \d+ passed.{0,30}\d failed/, "===== 1 failed, 4 passed in 0.21s ====="],
+    [/Tests run: \d+, Failures: (?:[1-9]|\d+, Errors: [1-9])|\d+ tests? completed, \d+ failed|There (?:were failing tests|are test failures)|^Failed! +- Failed: +[1-9]|\d+ (?:examples|tests), [1-9]\d* failures?|\d+ assertions, [1-9]\d* failures|^FAILURES!|[1-9]\d* tests? failed out of|The following tests FAILED|\*\* TEST FAILED|^FAIL! -- |^Some tests failed/, "12 examples, 1 failure"],
+  ]),
+  ...rulesOf("test", [
+    [/^\s*--- FAIL: |^\s*(?:• )?\[FAIL(?:ED)?\]|^panic: test timed out|^WARNING: DATA RACE|^=== FAIL/, "--- FAIL: TestCart (0.00s)"],
+    [/^\s*FAIL:? +(?:\[|\|\w+\| +)?\S|^\s*● (?!Console|Validation|Deprecation|Process).{3}|^\s*[✕×] \S.* \(?\d+ ?ms\)?$|^\s*not ok \d+(?!.*# (?:TODO|SKIP))|^✖ .*\([\d.]+ms\)$|^\(fail\) /, " FAIL  src/cart.test.ts > adds"],
+    [/^FAILED \S+(?:::|\.py)|^ERROR \S+::|::\S+ FAILED|^_{3,} (?!ERROR collecting|summary)\S.* _{3,}$|^ERROR: test\w* \(|^\[gw\d+\].{0,12} FAILED/, "FAILED tests/test_cart.py::test_total"],
+    [/^\s*test \S+ .{0,80}\.\.\. FAILED|^---- .* stdout ----/, "test cart::adds ... FAILED"],
+    [/<<< (?:FAILURE|ERROR)!|^\S.{0,200} > .{1,300} FAILED$|\*\*\* FAILED \*\*\*|^\s+Failed \S+.* \[[\d<]|\[FAIL\]$|^\[ +FAILED +\]|Test +#\d+: .{0,200}\*\*\*(?:Failed|Exception|Timeout)|Test [Cc]ase .{0,200} failed/, "CartTest > adds() FAILED"],
+    [/^\s*Failure\/Error:|^rspec \.\/|^Failure:$|^\s*\d+\) (?:\[\w+\] › |test |[\w\\]+::\w)/, "     Failure/Error: expect(total).to eq(3)"],
+  ]),
+  ...rulesOf("assertion", [
+    [/\bAssertion(?:Failed)?(?:Error|Exception)\b|ComparisonFailure|^E +(?:assert |Failed: )|\bassertion (?:`.{0,80}` )?failed|Assertion .{0,200} failed|Failed asserting that|Assert\.\w+\(\) Failure|XCTAssert\w* failed|DocTestFailure/, "AssertionError: expected 2 to equal 3"],
+    [/^\s*(?:Error: )?expect\(.{0,80}\)\.|^\s*(?:Expected|expected)(?: \w+)? ?: |\bexpected:? .{0,300}(?:to (?:be|equal|eq|include|contain|match|have|find|deeply)|but (?:was|got|found))\b|^\s*Error: +(?:Not equal|Should be|.{0,300}does not contain)|_test\.go:\d+: .{0,300}\b(?:want|expected)\b|[Ss]napshot .{0,100}(?:mismatched|failed)/, "    expect(received).toBe(expected)"],
+    [/Exceeded timeout of \d+ ?ms|Timeout of \d+ms exceeded|Test time(?:d )?out (?:in|of) \d+ms|Timed out retrying after/, "Error: Test timed out in 5000ms."],
+  ]),
+  ...rulesOf("error", [
+    [/\.\w{1,6}:\d+(?::\d+)?:? (?:- )?(?:fatal )?error\b(?!: linker command)|\.\w{1,6}\(\d+(?:,\d+)*\) ?: (?:fatal )?error (?!MSB|NU|NETSDK)|\berror (?:TS|CS|FS|BC|CA|SA|NG)\d{4}/, "src/a.c:3:5: error: expected ';' before 'return'"],
+    [/^\s*error\[E\d+\]|^\s*(?:\S+\.go|vet: \S+):\d+:\d+: (?!.*(?:https?:|dial |requires go))\S|\.(?:java|kt|scala):\[\d+,\d+\] (?!.*(?:deprecat|unchecked))|^e: \S+\.kts?\b|^\[error\] .{0,300}\.scala:\d+|^\s*error • /, "error[E0308]: mismatched types"],
+    [/undefined reference to|Undefined symbols for architecture|unresolved external symbol|error: undefined symbol|multiple definition of/, "main.c:(.text+0x9): undefined reference to `total'"],
+    [/^\s*\d+:\d+ +[Ee]rror:? +\S|\.pyi?:\d+:\d+: [A-Z]{1,4}\d{3,4}\b|\.rb:\d+:\d+: [CWEF]: |^[A-Z]{1,4}\d{3,4} (?:\[\*\] )?\S.{0,200}$|\^-*\^? SC\d{4}|\b(?:lint|assist)\/\w+\/\w+ .{0,20}━|^\[ERROR\] .{0,300}\.java:\d+/, "  12:7  error  'x' is never used  no-unused-vars"],
+    [/^[Ww]ould reformat|Code style issues (?:were )?found|^Diff in \S+|Imports are incorrectly sorted|Formatting violations found|had format violations|files were modified by this hook|File is not (?:properly formatted|`?go\w+)|code should be clang-formatted|^Type error: |Module not found: (?:Error: )?Can't resolve|(?:Rollup failed|Failed) to resolve import|PHP Parse error/, "would reformat src/cart.py"],
+  ]),
+  ...rulesOf("crash", [
+    [/^\s*(?:E +|Uncaught )?(?:TypeError(?!: (?:fetch failed|terminated|Failed to fetch))|ReferenceError|SyntaxError|RangeError|NameError|AttributeError|KeyError|IndexError|IndentationError|UnboundLocalError|ZeroDivisionError|NoMethodError): /, "TypeError: Cannot read properties of undefined"],
+    [/NullPointerException|NullReferenceException|IndexOutOf(?:Bounds|Range)Exception|ClassCastException|panic: runtime error|\((?:NoMethodError|NameError)\)|ERROR: \w+Sanitizer/, "panic: runtime error: index out of range [3] with length 3"],
+  ]),
+  ...rulesOf("rejection", [
+    [/can only install packages when your package\.json|\bERESOLVE\b(?! overriding)|ERR_PNPM_OUTDATED_LOCKFILE|lockfile (?:needs to be updated|would have been modified|had changes)|lock file .{0,200}needs to be updated|changed significantly since poetry\.lock|missing go\.sum entry|updates to go\.mod needed|ResolutionImpossible|Missing script:|No rule to make target|EJSONPARSE/, "npm error code ERESOLVE"],
+    [/ModuleNotFoundError|ImportError: |Cannot find (?:module|package) '|cannot load such file|no required module provides package|ERROR collecting|failed to compute cache key|COPY failed:/, "ModuleNotFoundError: No module named 'shop.cart'"],
+    [/error: could not compile .{0,200} due to|Compilation (?:failed|failure|error)|COMPILATION ERROR|Failed to compile|\.{5}Failed$|^- hook id:|Found \d+ errors?\b|✖ \d+ problems? \([1-9]|\d+ offenses? detected|Checkstyle (?:rule )?violations|Lint found \w* ?errors|Please run .{0,40}(?:prettier|fmt|format)|\bcoverage\b.{0,80}(?:not met|not reached|does not meet|is less than|below)|No tests found|^CONFLICT \(|^diff --git |\d+ (?:\w+ severity )?vulnerabilities \(/i, "error: could not compile `shop` (lib) due to 2 previous errors"],
+  ]),
+];

@@ -1,0 +1,41 @@
+import { advise, type Fault, firm, hint, usual } from "./rule.js";
+import { findHost } from "./subjects.js";
+
+const SECRETS_AND_FORKS = "Runs from forks and from Dependabot do not get the repository's secrets.";
+
+// biome-ignore format: a table reads best with few lines for each rule
+export const CREDENTIALS: readonly Fault[] = [
+  {
+    reason: (name = "A secret that the step needs") => `${name} is empty or not set.`,
+    remedy: ({ subject = "the secret" }) => advise(`Set ${subject}, and pass it to this step under env or with. ${SECRETS_AND_FORKS}`),
+    rules: [
+      usual(/Input required and not supplied: ([\w-]*(?:token|key|secret|password|credential|app-id|auth|username)[\w-]*)/i, "Error: Input required and not supplied: token", "token"),
+      usual(/(?<![\w-])([A-Z\d_]*(?:TOKEN|SECRET|PASSWORD|API_KEY|ACCESS_KEY|PRIVATE_KEY|CREDENTIALS)[A-Z\d_]*)\W{0,3}(?:(?:env(?:ironment)? var(?:iable)?|secret|variable) )?(?:(?:is|was) )?(?:not (?:set|defined|found|provided|configured)|missing|empty|required|unset|undefined|must be|unbound variable|parameter null)/, "Error: DEPLOY_TOKEN is not set", "DEPLOY_TOKEN"),
+      usual(/(?:[Mm]issing|[Ss]et the|[Pp]lease (?:set|provide)|KeyError:|[Nn]o|replace env in config:)[\w :]{0,40}?[ '"`${]+([A-Z\d_]*(?:TOKEN|SECRET|PASSWORD|API_KEY|ACCESS_KEY)[A-Z\d_]*)\b/, "gh: To use GitHub CLI in a workflow, set the GH_TOKEN environment variable.", "GH_TOKEN"),
+      usual(/(?:Username and password|Password|Username) required|Parameter token or opts\.auth is required|ENO(?:NPM|GH)TOKEN|Cannot perform an interactive login|Token required|(?:token|API key|credentials?) (?:is |are |was |were )?(?:missing|empty|required|not (?:set|found|provided|specified))|\bno (?:\w+ )?(?:token|API key|credentials) (?:was |were )?(?:found|provided|specified|available|set)|missing (?:\w+ )?(?:token|API key|credentials)\b(?! ['"`])|api_key client option must be set|must specify exactly one of "workload_identity_provider"|ssh-private-key argument is empty|Not all values are present\. Ensure/i, "Error: Username and password required"),
+      firm(/Unable to locate credentials|Could not load (?:the default )?credentials|Credentials could not be loaded|NoCredential(?:s|Providers)|No valid credential sources|could not find default credentials|DefaultCredentialsError|Unable to load (?:AWS )?credentials/i, "botocore.exceptions.NoCredentialsError: Unable to locate credentials"),
+    ],
+  },
+  {
+    reason: "A key or certificate for signing is missing, wrong or expired.",
+    remedy: advise(`Import the key or certificate before this step, and check that its secret and password are current. ${SECRETS_AND_FORKS}`),
+    rules: [
+      usual(/No secret key|no default secret key|Bad passphrase|No signing certificate|No profiles? for .{0,200} (?:was|were) found|Provisioning profile .{0,200} expired|requires a (?:development team|provisioning profile)|errSecInternalComponent|MAC verification failed|[Kk]eystore (?:was tampered with|password was incorrect)|no configured signatory|Load key .{0,200}(?:invalid format|error in libcrypto)|Error loading key/, "gpg: signing failed: No secret key"),
+    ],
+  },
+  {
+    reason: (host = "A remote service") => `${host} rejected the job's credentials, or got none.`,
+    remedy: advise(`Check that the secret is set, has not expired and reaches this step, and renew it if need be. ${SECRETS_AND_FORKS}`),
+    subject: findHost,
+    rules: [
+      usual(/Bad credentials|\bE(?:401|NEEDAUTH|OTP)\b|EINVALID(?:NPM|GH)TOKEN|YN00(?:33|41)|ERR_PNPM_FETCH_401|\b401\b\W{1,4}(?:Client Error: )?Unauthori[sz]ed|Unauthori[sz]ed\W{1,4}401|(?:HTTP(?:\/[\d.]+)?|status(?: ?code)?|error|response(?: code)?)\W{1,3}401\b/i, "npm error code E401"),
+      usual(/could not read (?:Username|Password) for|Authentication failed for|Invalid username or (?:password|token)|Permission denied \((?:publickey|password)|HTTP Basic: Access denied|password authentication (?:was removed|is not supported)|Host key verification failed|ssh: (?:handshake failed: ssh: )?unable to authenticate/, "fatal: could not read Username for 'https://git.example.org': terminal prompts disabled", "git.example.org"),
+      usual(/unauthorized: |no basic auth credentials|authentication (?:required|failed|error|failure)|(?:invalid|incorrect|non-existent) (?:\w+ )?(?:credentials|authentication|api[ _-]?key|(?:access|auth|api|bearer) token)|(?:token|credentials?|api key|secret keys?|PAT)\b.{0,60}\b(?:expired|revoked|(?:is|are) (?:invalid|not valid))|not logged in\b|invalid[_-](?:grant|client|publisher|auth)|failed to authenticate|requires authentication/i, "Error response from daemon: unauthorized: incorrect username or password", undefined,
+        { unless: /unexpected token|SyntaxError/i }),
+      usual(/ExpiredToken|InvalidClientTokenId|InvalidAccessKeyId|SignatureDoesNotMatch|UnrecognizedClientException|AADSTS\d+|\bUNAUTHENTICATED\b/, "An error occurred (ExpiredToken) when calling the ListBuckets operation"),
+      firm(/password authentication failed for user|fe_sendauth: no password|Access denied for user '|NOAUTH Authentication|Login failed for user/, 'FATAL:  password authentication failed for user "shop"'),
+      usual(/404 Not Found - PUT /, "npm error 404 Not Found - PUT https://npm.example.org/shop", "npm.example.org"),
+      hint(/\bunauthori[sz]ed\b|\bnot authenticated|remote: Repository not found|pull access denied|invalid token\b/i, "Error: Unauthorized"),
+    ],
+  },
+];

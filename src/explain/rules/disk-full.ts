@@ -1,0 +1,38 @@
+import type { Remedy } from "../../report/schema.js";
+import { advise, type Fault, firm, hint, type Surroundings, usual } from "./rule.js";
+import { findPath } from "./subjects.js";
+
+export function adviseFreeingDisk({ isGitHub, system }: Surroundings): Remedy {
+  if (!isGitHub || system === "windows" || system === "macos")
+    return advise("Delete build output, caches and images that the job no longer needs, or use a machine with a larger disk.");
+  return advise(
+    "Make room before the build, or use a runner with a larger disk. On GitHub's Ubuntu runners, this removes SDKs that most jobs do not use. Do not run it on a machine of your own.",
+    "sudo rm -rf /usr/share/dotnet /usr/local/lib/android /opt/ghc /usr/local/.ghcup",
+  );
+}
+
+// biome-ignore format: a table reads best with few lines for each rule
+export const DISK_FULL: readonly Fault[] = [
+  {
+    reason: "The disk ran out of space.",
+    remedy: adviseFreeingDisk,
+    subject: findPath,
+    rules: [
+      firm(/no space left on (?:the )?device/i, "cp: error writing '/tmp/out.bin': No space left on device", "/tmp/out.bin"),
+      firm(/\bENOSPC\b|\bStorageFull\b|\berrno[ =:]+-?28\b/i, "npm error code ENOSPC"),
+      firm(/(?:not enough|insufficient|ran out of|out of|(?:don't|not) have enough) (?:free |available )?(?:disk |storage )?space (?:on|in|left|available|to|for)\b/i,
+        "E: You don't have enough free space in /var/cache/apt/archives/.", "/var/cache/apt/archives/."),
+      firm(/(?:not enough|insufficient|ran out of|out of|no more) (?:free )?(?:disk ?space|storage\b|inodes)/i, "fatal: sha1 file write error. Out of diskspace", undefined, { isWarning: true }),
+      firm(/\b(?:disk|file ?system|volume) (?:is )?(?:full|out of space)\b|SQLITE_FULL|ERROR_DISK_FULL|0x80070070|os error 112\b|WinError 112\b/i, "sqlite3.OperationalError: database or disk is full"),
+      firm(/disk quota exceeded|\bEDQUOT\b/i, "tar: cache.tgz: Cannot write: Disk quota exceeded"),
+      firm(/needs? \d+ ?[KMG]B (?:more space )?on the (\S+) filesystem/, "installing package gcc needs 40MB more space on the /usr filesystem", "/usr"),
+      usual(/low on resource: ephemeral-storage|ephemeral local storage usage exceeds|DiskPressure|INSTALL_FAILED_INSUFFICIENT_STORAGE|LNK1180|flood.stage.{0,30}watermark/, "The node was low on resource: ephemeral-storage."),
+      hint(/write error \(disk full\?\)/, "app.bin:  write error (disk full?).  Continue? (y/n/^C)"),
+    ],
+  },
+  {
+    reason: "The account's storage for artifacts is used up.",
+    remedy: advise("Delete old artifacts and caches, shorten retention-days, or raise the account's storage limit."),
+    rules: [usual(/Artifact storage quota has been hit/, "Error: Failed to CreateArtifact: Artifact storage quota has been hit.")],
+  },
+];

@@ -1,0 +1,50 @@
+import { adviseInstallingLibrary } from "./installing.js";
+import { isSystemHeader } from "./library-packages.js";
+import { adviseInstall, type Fault, firm, hint, usual } from "./rule.js";
+
+// biome-ignore format: a table reads best with few lines for each rule
+export const MISSING_LIBRARY: readonly Fault[] = [
+  {
+    reason: (version) => `A program needs ${version}, which is newer than the system's library.`,
+    remedy: adviseInstall("Run on a newer image, or use a build that was made on a system at least as old as this one."),
+    rules: [firm(/version [`'‘"]?((?:GLIBC|GLIBCXX|CXXABI|OPENSSL)_[\d.]+)['’"`]? not found/, "node: /lib64/libc.so.6: version `GLIBC_2.28' not found (required by node)", "GLIBC_2.28")],
+  },
+  {
+    reason: "The libraries that the browser needs are not installed.",
+    remedy: adviseInstall("Install them before the tests.", "npx playwright install-deps"),
+    rules: [firm(/Host system is missing dependencies to run browsers/, "║ Host system is missing dependencies to run browsers. ║", undefined, { isWarning: true })],
+  },
+  {
+    reason: (library = "A library that the job needs") => `${library} is not installed.`,
+    remedy: adviseInstallingLibrary,
+    rules: [
+      firm(/(?<![\w.+-])([\w.+-]+): cannot open shared object file|Error loading shared library ([\w.+-]+)|Library not loaded: '?(?:\S{0,300}\/)?([\w.+-]+)/, "app: error while loading shared libraries: libpq.so.5: cannot open shared object file", "libpq.so.5"),
+      firm(/Unable to load (?:shared library|DLL|library|dynamic library) '([^']+)'|no ([\w-]+) in java\.library\.path|DLL load failed|DllNotFoundException|STATUS_DLL_NOT_FOUND|0xc0000135|-1073741515|Couldn't find a valid ICU package|No usable version of (libssl)|Unable to find (libclang)|failed to find (libmagic)|error while loading shared libraries|symbol lookup error|Error relocating /i, "System.DllNotFoundException: Unable to load shared library 'libgdiplus'", "libgdiplus"),
+      firm(/error: ['"<]?([\w./+-]+)['">]?(?:: No such file or directory| file not found)|Cannot open include file: '([^']+)'/, "a.c:1:10: fatal error: openssl/ssl.h: No such file or directory", "openssl/ssl.h", { accepts: isSystemHeader }),
+      usual(/(?:cannot find|library not found for|unable to find library) -l([\w+.-]*\w)|ld: library '([\w+.-]+)' not found|cannot find (S?crt\w\.o)/, "/usr/bin/ld: cannot find -lsqlite3: No such file or directory", "sqlite3"),
+      firm(/No package '([^']+)' found|Package '?([\w+.-]+?)'?,? (?:required by '[^']*', |was )not found|system library `([^`]+)` required by crate|Could not find directory of (OpenSSL) installation/, "Package dbus-1 was not found in the pkg-config search path.", "dbus-1"),
+      usual(/^(?!-- ).{0,40}?Could NOT find (\w+)(?!.*(?:unsuitable version|_EXECUTABLE))|ERROR: (?:Dependency|C\+* (?:shared or static )?library|C\+* header) ["']([^"']+)["'] not found/, "  Could NOT find ZLIB (missing: ZLIB_LIBRARY ZLIB_INCLUDE_DIR)", "ZLIB"),
+      usual(/Could not find a package configuration file provided by(?: "([^"]+)")?|A required package was not found|required packages were not found/, '  Could not find a package configuration file provided by "Qt6" with any of', "Qt6", { unless: /CMake Warning/ }),
+      usual(/configure: error:.{0,200}(?:lib|header|development|package).{0,100}(?:not found|required|missing|not met)|configure: error:.{0,20}(?:[Cc]annot|[Cc]ould not|[Uu]nable to) find|Can't find the '([\w.-]+)' header|(?:headers or library files|development (?:headers|files|packages)).{0,40}(?:not be found|not found|are installed|missing)|Can not find valid pkg-config name|Configuration failed (?:because|to find)/, "configure: error: libarchive headers not found"),
+      firm(/No module named '?(_(?:ssl|ctypes|sqlite3|bz2|lzma|tkinter|curses)|tkinter)\b|ensurepip is not available/, "ModuleNotFoundError: No module named '_sqlite3'", "_sqlite3"),
+      usual(/(?:requires?|PHP extension) (ext-\w+).{0,80}missing|requested PHP extension (\S+).{0,40} is missing/, "- Root composer.json requires PHP extension ext-intl * but it is missing from your system.", "ext-intl"),
+      hint(/cannot execute: required file not found|UnsatisfiedLinkError|cannot load library|Could not (?:open|find|load) (?:\w+ )?library/, "./tool: cannot execute: required file not found"),
+    ],
+  },
+  {
+    reason: (name = "A system package") => `${name} is not in this system's package index.`,
+    remedy: adviseInstall("Refresh the index first. If the package is still not found, this release has renamed or dropped it: use its new name, or pin the image.", "sudo apt-get update"),
+    rules: [
+      usual(/Unable to locate package (\S+)|Package '([^']+)' has no installation candidate|Version '\S+' for '([^']+)' was not found|No match for argument: (\S+)|No available formula with the name "([^"]+)"|(?<!\S)(\S+) \(no such package\)|(?<!\S)(\S+) has been disabled because|you have held broken packages/, "E: Package 'libasound2' has no installation candidate", "libasound2"),
+    ],
+  },
+  {
+    reason: (part = "A part of the SDK") => `${part} is not installed.`,
+    remedy: adviseInstall("Install that part before this step: with sdkmanager, rustup target add, dotnet workload restore or xcodebuild -downloadPlatform."),
+    rules: [
+      firm(/the `([\w-]+)` target may not be installed|can't find crate for `(?:std|core)`/, "error[E0463]: can't find crate for `core`"),
+      firm(/SDK location not found|(NDK) (?:not configured|is not installed|at \S+ did not have)|No version of (NDK) matched|Failed to find (?:target with hash string|Build Tools revision|package '|Platform SDK)|licen[cs]es have not been accepted|not accepted the license agreements|No Android SDK found/, "> NDK not configured. Download it with SDK manager.", "NDK"),
+      firm(/error (?:MSB(?:3644|8036|8020|8040|8041)|NETSDK1147)|SDK "?\S+"? cannot be located|SDK does not contain '|((?:iOS|tvOS|watchOS|visionOS) [\d.]+) (?:Platform )?(?:is not installed|Not Installed)|Unable to find a (?:destination|device) matching|No simulator runtime/, "error MSB8036: The Windows SDK version 10.0.17763.0 was not found."),
+    ],
+  },
+];

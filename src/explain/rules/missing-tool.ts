@@ -1,0 +1,50 @@
+import { findKnownTool } from "../../tools/known/index.js";
+import { adviseInstallingTool } from "./installing.js";
+import { adviseInstall, type Fault, firm, hint, usual } from "./rule.js";
+
+/** A script, or anything at a relative path, may be the project's own. */
+const isProgram = (name: string) => !/\.(?:sh|bash|ps1|py|js|rb|bat)$|^\.{1,2}[\\/]|^-|^\d+$/.test(name);
+/** For messages that could as well be about a file. */
+const isKnownProgram = (name: string) =>
+  !name.startsWith(".") && (findKnownTool(name.replace(/^(?:\/usr|\/opt|\/bin|[A-Z]:).*[\\/]/, "")) !== undefined || /^(?:makensis|signtool|dot|gdal-config|mysql_config|pg_config|xvfb|chromedriver|geckodriver|latex|pdflatex|wkhtmltopdf)$/i.test(name));
+const anyProgram = { accepts: isProgram };
+const knownProgram = { accepts: isKnownProgram };
+
+// biome-ignore format: a table reads best with few lines for each rule
+export const MISSING_TOOL: readonly Fault[] = [
+  {
+    reason: "The browser that the tests drive is not installed.",
+    remedy: ({ context }) => /playwright/i.test(context)
+      ? adviseInstall("Install Playwright's browsers before the tests, and again whenever its version changes.", "npx playwright install --with-deps")
+      : adviseInstall("Install the browser or its driver before the tests. If it is cached, put the test library's version in the cache key."),
+    subject: "browser",
+    rules: [
+      firm(/Executable doesn't exist at|Could not find (?:expected browser|Chrom(?:e|ium))|Cypress binary is missing|No version of Cypress is installed|cannot find Chrome binary|No binary for \w+ browser|Browser was not found at|Chromium distribution '\S+' is not found|Unable to (?:obtain|locate) driver for/, "browserType.launch: Executable doesn't exist at /cache/chromium/chrome", "browser"),
+    ],
+  },
+  {
+    reason: (tool = "A program that the step needs") => `${tool} is not installed, or is not on PATH.`,
+    remedy: adviseInstallingTool,
+    rules: [
+      usual(/command not found: ([\w.+-]+)/, "zsh:1: command not found: pnpm", "pnpm", anyProgram),
+      usual(/(?:^|[\s"'`])([\w./+-]+)["'`]?: [Cc]ommand not found/, "./ci.sh: line 3: shellcheck: command not found", "shellcheck", anyProgram),
+      usual(/(?:sh|: \d+|line \d+|exec|eval): ([\w./+-]+): not found/, "/bin/sh: 1: cmake: not found", "cmake", anyProgram),
+      usual(/'([^']{1,200})' is not recognized/, "'msbuild' is not recognized as an internal or external command,", "msbuild", anyProgram),
+      usual(/\benv: ['‘]?([\w.+-]+)['’]?: No such file|env: can't execute '([\w.+-]+)'|(\/[\w/.-]{1,80}): bad interpreter: No such/, "/usr/bin/env: 'python': No such file or directory", "python"),
+      usual(/^g?make(?:\[\d+\])?: ([\w+-]+): No such file or directory/, "make[1]: flex: No such file or directory", "flex"),
+      firm(/"([\w.+-]+)": executable file not found in/, 'exec: "gcc": executable file not found in $PATH', "gcc", anyProgram),
+      firm(/\bspawn(?:Sync)? (\S+) ENOENT|Cannot run program "([^"]+)"|No such file or directory(?:: '| - )([\w+-]+)(?:'|$)/, "Error: spawn ffmpeg ENOENT", "ffmpeg", knownProgram),
+      usual(/\bspawn(?:Sync)? ([\w+-]+) ENOENT|Cannot run program "([\w+-]+)"|problem occurred starting process 'command '([\w+-]+)'/, "Error: spawn rustywind ENOENT", "rustywind"),
+      usual(/Unable to locate executable file: ([\w.+-]+?)\.? |Executable `([\w.+-]+)` not found|Failed to spawn: `([\w.+-]+)`|[Cc]ommand ["'`]([\w.+-]+)["'`] not found|unable to execute '([\w.+-]+)': No such file|command '([\w./+-]+)' failed: No such file/, "Error: Unable to locate executable file: yarn. Please verify the path.", "yarn", anyProgram),
+      usual(/(?:line \d+|sh|exec|xargs|sudo|nohup|timeout|Can't exec):? ["']?([\w./+-]+)["']?: No such file or directory/, "ci.sh: line 2: /usr/bin/python: No such file or directory", "/usr/bin/python", knownProgram),
+      usual(/no such (?:sub)?command:? [`']([\w-]+)|'([\w-]+)(?:\.exe)?' is not installed for the toolchain|(?:git|docker): '(lfs|compose|buildx)' is not a \w+ command|unknown command: (docker \w+)/, "error: no such command: `nextest`", "nextest"),
+      firm(/linker `([^`]+)` not found|[Ff]ailed to find tool\.? (?:Is `|")([^`"]+)|Could not find `(protoc)`|is `([\w-]+)` not installed\?|The (pkg-config) command could not be found/, "error: linker `cc` not found", "cc"),
+      usual(/python[\d.]*(?:\.exe)?: No module named (pip|pytest|build|venv|tox|twine|poetry|flake8|mypy|black|ruff|coverage|virtualenv|nox|pylint)$/, "/usr/bin/python3: No module named pip", "pip"),
+      usual(/No CMAKE_\w+_COMPILER could be found|CMAKE_MAKE_PROGRAM is not set|CMAKE_\w+_COMPILER not set|is not a full path (?:and was not found in the PATH|to an existing compiler)|no acceptable C compiler found|Unknown compiler\(s\)|Microsoft Visual C\+\+ [\d.]+ (?:or greater )?is required|[Cc]ould not find any (?:instance of Visual Studio|Visual Studio installation|Python installation)|Unable to find vcvarsall|can't find Rust compiler|Can't find Python executable|JAVA_HOME is (?:not set|set to an invalid|not defined)|JAVA_HOME environment variable is not defined|Unable to locate a Java Runtime|No compiler is provided in this environment|invalid active developer path|InterpreterNotFound|could not determine executable to run|executable file not found/, "No CMAKE_CXX_COMPILER could be found."),
+      usual(/(?:[Cc]ould ?n[o']t|[Cc]an(?:not|'t)|[Uu]nable to|[Ff]ailed to) (?:find|locate|execute) (?:the |a |program |executable |utility |command )*['"`]?([\w+-]+(?:\.exe)?)(?![\w/-]|\.\w)|Could NOT find (\w+) \(missing: \w+_EXECUTABLE/, "Error: Could not find ninja on PATH", "ninja", knownProgram),
+      usual(/(?<![\w./@-])([\w+-]+(?:\.exe)?)['"`]?(?:\(.{0,20}\))?(?: executable| binary| command| program)?:? (?:(?:was |is )?not (?:found|installed|(?:on|in) (?:the |your )?PATH)|could not be found|must be installed|is required (?:to|but|for)|(?:executable )?needs to be in PATH)/, "configure: error: bison not found", "bison", knownProgram),
+      usual(/Program '([\w.+-]+)[^']*' not found|(?<![\w./-])([\w+-]+)['"`]? (?:executable|binary) (?:was |is )?not found/, "ERROR: Program 'sphinx-build' not found or not executable", "sphinx-build"),
+      hint(/(?<![\w./-])([\w+-]+)['"`]? (?:is not installed|not found in (?:your |the )?\$?PATH)/, "Error: wasm-opt is not installed", "wasm-opt"),
+    ],
+  },
+];

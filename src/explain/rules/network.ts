@@ -1,0 +1,67 @@
+import { advise, type Fault, firm, hint, usual } from "./rule.js";
+import { findHost } from "./subjects.js";
+
+const RUN_AGAIN = advise("Run the job again. If it keeps failing, check the host's status and any proxy or firewall, and retry or cache the download.");
+/** Tests look up names that are meant not to exist. */
+const MADE_UP_HOST = /\.(?:invalid|test|example|local)\b(?![.\w])|non-?existent|does-?not-?exist|\bexample\.com\b/i;
+
+// biome-ignore format: a table reads best with few lines for each rule
+export const NETWORK: readonly Fault[] = [
+  {
+    reason: (host = "A host") => `${host} could not be looked up in DNS.`,
+    remedy: RUN_AGAIN,
+    subject: findHost,
+    transient: true,
+    rules: [
+      firm(/\bEAI_AGAIN\b|Temporary failure (?:in name resolution|resolving)|server misbehaving/i, "Error: getaddrinfo EAI_AGAIN files.example.org", "files.example.org", { unless: MADE_UP_HOST }),
+      usual(/(?:could ?n[o']t|unable to|cannot|failed to) resolve (?:host|proxy|address|'[\w.-]+' \()|\bENOTFOUND\b|\bEAI_AGAIN\b|Name or service not known|nodename nor servname|no such host\b|UnknownHostException|getaddrinfo failed|failed to lookup address|NameResolutionError|No address associated with hostname|remote name could not be resolved|ERR_NAME_NOT_RESOLVED|dns error|bad address '|Temporary failure in name|Unknown host \w+\./i,
+        "curl: (6) Could not resolve host: dl.example.org", "dl.example.org"),
+    ],
+  },
+  {
+    reason: (host = "a remote host") => `The certificate of ${host} was not accepted.`,
+    remedy: advise("Check the certificate's dates and names. If they are right, update the machine's CA certificates or add your proxy's."),
+    subject: findHost,
+    rules: [
+      usual(/certificate (?:has expired|verif(?:y|ication) failed|signed by unknown authority|is not (?:yet )?(?:valid|trusted))|unable to (?:get local issuer|verify the first) certificate|self.signed certificate|CERT_HAS_EXPIRED|CERTIFICATE_VERIFY_FAILED|SELF_SIGNED_CERT|SSL certificate problem|PKIX path (?:building|validation) failed|does not match certificate|x509: certificate|invalid peer certificate|no alternative certificate subject|cannot verify \S+ certificate|remote certificate is invalid|CRYPT_E_REVOCATION/i,
+        "curl: (60) SSL certificate problem: certificate has expired"),
+    ],
+  },
+  {
+    reason: (host = "The package mirror") => `${host} does not have what its index lists.`,
+    remedy: advise("Refresh the package index before installing. If the release is past its end of life, move to a newer one.", "sudo apt-get update"),
+    subject: findHost,
+    rules: [
+      usual(/Failed to fetch \S+ +(?:404|403)|Hash Sum mismatch|File has unexpected size|Mirror sync in progress|(?:no longer has|does not have) a Release file|Clearsigned file isn't valid|Release file .{0,200}(?:is expired|not valid yet)|The repository .{0,200} is (?:not|no longer) signed/, "E: Failed to fetch http://deb.example.org/a.deb  404  Not Found", "deb.example.org"),
+    ],
+  },
+  {
+    reason: (host = "A remote server") => `${host} answered with a server error.`,
+    remedy: RUN_AGAIN,
+    subject: findHost,
+    transient: true,
+    rules: [
+      usual(/\b5\d\d\b\W{1,4}(?:Server Error: )?(?:Internal Server Error|Bad[ _]Gateway|Service (?:Temporarily )?Unavailable|Gateway[ _]Time-?out|Origin |Backend|first byte timeout|Server Error)|(?:Bad Gateway|Service Unavailable|Gateway Time-?out)\W{1,4}5\d\d\b/i, "HTTP request sent, awaiting response... 503 Service Unavailable"),
+      usual(/(?:returned error|HTTP (?:response|error|status|code)(?: code| server error)?|HTTP(?:\/[\d.]+)?|status[ _]?code|response code|bad response|ERROR|indicate success|responded with|unexpected status(?: code)?|status|got)\W{1,3}(?:50[0234]|52\d)\b(?![.:]\d| ?ms)|\bE50[0234]\b|too many 50\d error/i, "Error: Unexpected HTTP response: 502", undefined,
+        { unless: /localhost|127\.0\.0\.1/ }),
+      hint(/Bad Gateway|Service (?:Temporarily )?Unavailable|Gateway Time-?out|Our services aren't available right now|No server is currently available|remote: Internal Server Error/i, "Error: Service Unavailable"),
+    ],
+  },
+  {
+    reason: (host = "a remote host") => `The connection to ${host} failed or broke off.`,
+    remedy: RUN_AGAIN,
+    subject: findHost,
+    transient: true,
+    rules: [
+      usual(/\bE(?:CONNRESET|TIMEDOUT|SOCKETTIMEDOUT|NETUNREACH|HOSTUNREACH|CONNABORTED|CONNREFUSED)\b(?<!spawnSync.{0,200})|ERR_SOCKET_TIMEOUT|UND_ERR_(?:CONNECT_TIMEOUT|SOCKET|HEADERS_TIMEOUT)|socket hang up|network socket disconnected/, "npm error code ECONNRESET"),
+      usual(/connection (?:was |has been )?(?:reset|timed out|refused|aborted|broken|closed (?:by|before|prematurely)|attempt failed)|(?:connect|read|SSL connection|handshake(?: operation)?) time(?:d )?out|i\/o timeout|network is unreachable|no route to host|forcibly closed by the remote|Remote (?:end|host) (?:closed|terminated)|network connection was lost|Client\.Timeout exceeded|request canceled while waiting for connection|Unable to connect to the remote server/i, "dial tcp 203.0.113.7:443: i/o timeout", "203.0.113.7"),
+      usual(/curl: \((?:5|7|16|18|28|35|52|55|56|92)\)|curl error (?:6|7|28|35|56)\b|Timeout was reached|Empty reply from server|Failed to connect to \S+ port|(?:Could not|Unable to|Cannot) (?:connect|initiate the connection) to [\w-]+\.[\w.-]+/i, "curl: (28) Failed to connect to get.example.org port 443", "get.example.org"),
+      usual(/RPC failed|early EOF|remote end hung up|unexpected disconnect while reading|GnuTLS recv error|gnutls_handshake\(\) failed|TLS connection was non-properly|kex_exchange_identification/, "fatal: early EOF"),
+      usual(/SSL_ERROR_SYSCALL|SSL_(?:read|connect)\b|EOF occurred in violation of protocol|UNEXPECTED_EOF_WHILE_READING|SSLHandshakeException|SSL peer shut down|Unable to establish SSL|SSL connection could not be established|bad record MAC|stream error: stream ID|http2: (?:server sent GOAWAY|client connection lost)|HTTP\/2 (?:stream|framing)/, "OpenSSL SSL_read: SSL_ERROR_SYSCALL, errno 104"),
+      usual(/(?:Read|Connect)Timeout(?:Error|Exception)?\b|SocketTimeoutException|IncompleteRead|RemoteDisconnected|ConnectionResetError|Net::(?:Open|Read)Timeout|CondaHTTPError|Gem::RemoteFetcher|Premature end of Content-Length|NoHttpResponseException|(?:Get|Head|Post|Put) "https:\/\/[^"]{1,400}": (?:unexpected )?(?:EOF|context deadline)|keyserver receive failed|Request timeout: \//, "pip._vendor.urllib3.exceptions.ReadTimeoutError: HTTPSConnectionPool(host='files.example.org', port=443)", "files.example.org"),
+      usual(/Retry\(total=0,.{0,200}connection broken/, "WARNING: Retrying (Retry(total=0, connect=None)) after connection broken by 'ProxyError'", undefined, { isWarning: true }),
+      hint(/Could not transfer artifact|Could not (?:GET|HEAD) '|Failed to (?:fetch|download)|error sending request for url|spurious network error|Max retries exceeded with url|Unable to load the service index|TypeError: fetch failed|trouble with your network|npm (?:ERR!|error) network|Could not fetch specs|Download failed|Could not reach host|network (?:error|failure|timeout)|operation timed out|unexpected EOF(?! while looking)|Cannot download|Cannot find a valid baseurl|temporary error \(try again/i, "error: failed to download from `https://crates.example.org/a`", "crates.example.org",
+        { unless: /\b404\b|not found/i }),
+    ],
+  },
+];

@@ -1,0 +1,66 @@
+import { advise, adviseInstall, type Fault, firm, hint, usual } from "./rule.js";
+
+// biome-ignore format: a table reads best with few lines for each rule
+export const PLATFORM: readonly Fault[] = [
+  {
+    reason: "A script has Windows line ends.",
+    remedy: advise("Commit the script with LF line ends, and keep them so with `*.sh text eol=lf` in .gitattributes.", "git add --renormalize ."),
+    rules: [
+      firm(/(?:\\r|\^M)['’"]*: (?:command not found|not found|No such file|bad interpreter|invalid option|numeric argument)|unexpected token.{0,30}(?:\\r|\^M)'|set: (?:pipefail|-)\^M/, "./ci.sh: line 2: $'\\r': command not found"),
+      usual(/Delete `␍`|Expected linebreaks to be 'LF' but found 'CRLF'/, "  1:9  error  Delete `␍`  prettier/prettier"),
+    ],
+  },
+  {
+    reason: "A program or library was built for another architecture or system.",
+    remedy: advise("Use a build for this machine's architecture, or a runner of the other one. For Docker, set --platform and add docker/setup-qemu-action. Put runner.arch in cache keys."),
+    rules: [
+      firm(/exec format error|cannot execute binary file|Bad CPU type in executable|incompatible architecture|wrong ELF class|invalid ELF header|not a valid Win32 application|not a valid application for this OS|BadImageFormatException|wrong architecture|Could not open '\/lib\S{0,40}ld-/i, "exec /usr/bin/app: exec format error"),
+      firm(/no matching manifest for|no match for platform in manifest|image operating system "\w+" cannot be used|container operating system does not match/, "no matching manifest for linux/arm64/v8 in the manifest list entries"),
+      firm(/building for .{1,40}(?:but attempting to link|but linking in)|machine type '?\w+'? conflicts with|found architecture '\w+', required architecture|is incompatible with (?:elf|aarch64)|file in wrong format|installed .{1,30} for another platform/, "ld: building for macOS-arm64 but attempting to link with file built for macOS-x86_64", undefined, { isWarning: true }),
+      usual(/EBADPLATFORM|Unsupported (?:platform|architecture|operating system|OS)\b|not a supported wheel on this platform|(?:wheel|distribution) for the current platform|only supported (?:on|in) (?:x64 )?(?:Linux|Windows|macOS)|bundle only supports platforms|not supported on this platform|PlatformNotSupportedException|The (?:platform|CPU architecture) "\w+" is incompatible/i, "npm error code EBADPLATFORM"),
+      usual(/Cannot find module '?(@(?:rollup|swc|esbuild|tailwindcss|next)\/[\w-]*(?:linux|darwin|win32)[\w-]*)/, "Error: Cannot find module @rollup/rollup-linux-x64-gnu.", "@rollup/rollup-linux-x64-gnu"),
+      hint(/Illegal instruction|\bSIGILL\b|requested image's platform .{0,40} does not match|qemu: uncaught target signal/, "./run.sh: line 3: 41 Illegal instruction (core dumped) ./app"),
+    ],
+  },
+  {
+    reason: "The machine's locale or text encoding cannot hold the text.",
+    remedy: advise("Use UTF-8 whatever the machine's default is:\n\nenv:\n  PYTHONUTF8: 1\n  LC_ALL: C.UTF-8"),
+    subject: "locale",
+    rules: [
+      firm(/'(?:charmap|ascii|cp\d+|gbk)' codec can't (?:en|de)code|unsupported locale setting|invalid byte sequence in US-ASCII|unmappable character.{0,20} for encoding|configured to use ASCII as encoding|locale::facet::_S_create_c_locale|requires your terminal to be using UTF-8|invalid locale (?:name|settings)/, "UnicodeDecodeError: 'ascii' codec can't decode byte 0xe2", "locale"),
+      hint(/cannot change locale|Illegal byte sequence/, "sed: RE error: illegal input; Illegal byte sequence", "locale"),
+    ],
+  },
+  {
+    reason: "A program needs a display, and the machine has none.",
+    remedy: adviseInstall("Run the program headless, or put xvfb-run before the command."),
+    subject: "display",
+    rules: [
+      firm(/(?:can(?:not|'t)|unable to|failed to|could ?n[o']t) (?:open|connect to) (?:an? |the )?(?:X(?:11)? )?(?:display|X ?server|X11)|Missing X server|no \$DISPLAY|DISPLAY (?:environment )?(?:variable )?(?:is |was )?(?:not set|missing)|No X11 DISPLAY|HeadlessException|without having a XServer|KeyError: 'DISPLAY'/i, "Gtk-WARNING **: cannot open display: :0", "display", { isWarning: true }),
+    ],
+  },
+  {
+    reason: "A program needs a terminal, and the job has none.",
+    remedy: advise("Drop -t from docker run or exec (use -T with Compose), or pass the program's flag for running without prompts, such as --batch or --yes."),
+    subject: "terminal",
+    rules: [
+      usual(/input device is not a TTY|(?:stdin|stdout|output) is not a (?:tty|terminal)|cannot (?:open|create) '?\/dev\/tty|\/dev\/tty'?: (?:no such device|device not configured)|Inappropriate ioctl for device|Raw mode is not supported|non.?TTY (?:device|environment)|no tty present(?! and no askpass)|Error opening terminal|No value for \$TERM|TERM environment variable not set|IO error: not a terminal|NO_TTY/i, "the input device is not a TTY", "terminal"),
+    ],
+  },
+  {
+    reason: "The machine lacks a feature of the hardware or the kernel that the job needs.",
+    remedy: advise("Use a runner that has it. An Android emulator needs a Linux runner with access to /dev/kvm; Chrome without user namespaces needs --no-sandbox."),
+    rules: [
+      firm(/requires hardware acceleration|HV_UNSUPPORTED|HVF error|KVM (?:requires a CPU|is not installed)|\/dev\/kvm is not found|Could not access KVM kernel module|No usable sandbox|without --no-sandbox is not supported|SUID sandbox helper binary|Found no NVIDIA driver|no CUDA-capable device|could not select device driver|System has not been booted with systemd/, "ERROR: x86_64 emulation currently requires hardware acceleration!"),
+    ],
+  },
+  {
+    reason: "The step was written for another shell or system.",
+    remedy: advise("Run the step in bash, which every hosted runner has, and avoid options that only GNU tools take:\n\ndefaults:\n  run:\n    shell: bash"),
+    rules: [
+      usual(/set: Illegal option -o pipefail|: \d+: (?:\[\[|source|pushd): not found|: \d+: (?:Bad substitution|Syntax error: "\(" unexpected)|declare: -A: invalid option|(?:sed|readlink|date|stat|grep|cp|xargs): illegal option --|sed: 1: ".{0,200}(?:invalid command code|extra characters|command \w expects|undefined label)/, "ci.sh: 2: set: Illegal option -o pipefail"),
+      usual(/'(?:export|source|[A-Z_]+=\S{0,60}|NODE_[A-Z]+|\.)' is not recognized as|Missing '\(' after 'if' in if statement|The token '&&' is not a valid statement separator|Missing expression after unary operator '--'|parameter cannot be found that matches parameter name 'rf'/, "'NODE_ENV' is not recognized as an internal or external command,"),
+      usual(/error: invalid path '/, "error: invalid path 'docs/a:b.md'"),
+    ],
+  },
+];

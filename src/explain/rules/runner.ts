@@ -1,0 +1,54 @@
+import { advise, type Fault, firm, hint, usual } from "./rule.js";
+
+// biome-ignore format: a table reads best with few lines for each rule
+export const RUNNER: readonly Fault[] = [
+  {
+    reason: "The runner was lost or shut down during the job.",
+    remedy: advise("Run the job again. If it stops at the same place, the job is probably using up the machine's memory or disk: watch: true shows both."),
+    transient: true,
+    rules: [
+      firm(/lost communication with the server|runner has received a shutdown signal|hosted runner encountered an error|We stopped hearing from agent|agent.{0,40}(?:was lost|has received a shutdown)/i, "The hosted runner lost communication with the server."),
+      firm(/Job failed \(system failure\)|has been a runner system failure|Agent was removed|Agent went offline|ChannelClosedException|AgentOfflineException|RemovedNodeCause|Unexpected termination of the channel|wrapper script does not seem to be touching|spot instance.{0,30}(?:interrupt|terminat|reclaim)/i, "ERROR: Job failed (system failure): pod was deleted", undefined,
+        { unless: /pull|Docker daemon|no space/i }),
+      usual(/GitHub Actions has encountered an internal error|was not acquired by Runner|repeatedly failed to be acquired|request was abandoned due to an infrastructure failure|Job failed \(system failure\)(?!.*(?:pull|daemon))/, "The job was not acquired by Runner of type hosted even after multiple attempts"),
+      hint(/Process completed with exit code 143/, "Error: Process completed with exit code 143."),
+    ],
+  },
+  {
+    reason: "The job or step reached its time limit.",
+    remedy: advise("See in the last lines whether it hung or was only slow. If it was slow, raise timeout-minutes or split the job."),
+    rules: [
+      usual(/exceeded the maximum (?:execution time|time limit)|The action (?:.{0,200} )?has timed out|execution took longer than|ran longer than the maximum time|Build timed out \(after|Timeout has been exceeded|Cancelling nested steps due to timeout|Too long with no output|No output has been received in the last/,
+        "The action 'Build' has timed out after 30 minutes."),
+    ],
+  },
+  {
+    reason: (image = "The runner image") => `${image} is retired, or no runner has its label.`,
+    remedy: advise("Change runs-on to an image that is still offered, such as ubuntu-latest."),
+    rules: [
+      usual(/scheduled ([\w .-]{3,40}?) (?:retirement|brownout)/i, "This is a scheduled Windows Server 2019 brownout.", "Windows Server 2019", { isWarning: true }),
+      usual(/(?:image|runner|environment).{0,60}(?:is|has been|are) (?:now )?(?:retired|deprecated and|closing down)|No runner matching the specified labels|No image label found|Waiting for a runner to pick up|while awaiting a runner|doesn't have any runners online|no (?:active )?runners? .{0,40}match/i, "The macOS-12 based runner images are now retired."),
+    ],
+  },
+  {
+    reason: (action = "An action") => `${action} is retired or cannot be found.`,
+    remedy: advise("Update the step to a current version of the action."),
+    rules: [
+      usual(/uses a deprecated version of `?([\w./-]+)/, "This request has been automatically failed because it uses a deprecated version of `actions/cache: v2`.", "actions/cache"),
+      usual(/Unable to resolve action [`']?([\w./@-]+)/, "Error: Unable to resolve action `acme/gone@v1`, repository not found", "acme/gone@v1"),
+      usual(/The `(?:set-env|add-path)` command is disabled|This legacy service is shutting down|Missing download info for/, "Error: The `set-env` command is disabled."),
+    ],
+  },
+  {
+    reason: "The runner is too old for this job, or could not start it.",
+    remedy: advise("Update the runner, or use a version of the action that it can run."),
+    rules: [
+      usual(/'using: node\d+' is not supported|Runner version \S+ is deprecated|Unknown runtime version named/, "'using: node24' is not supported, use 'docker' or 'node20' instead."),
+    ],
+  },
+  {
+    reason: "The account may not run more jobs.",
+    remedy: advise("Check the account's billing settings and spending limit."),
+    rules: [usual(/recent account payments have failed|spending limit needs to be increased|account is locked due to a billing|No more (?:CI|compute) minutes/, "The job was not started because your account is locked due to a billing issue.")],
+  },
+];

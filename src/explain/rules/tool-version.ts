@@ -1,0 +1,75 @@
+import { adviseChangingVersion } from "./installing.js";
+import { advise, adviseInstall, type Fault, firm, hint, type Rule, usual } from "./rule.js";
+
+const wrongVersionOf = (tool: string | undefined, rules: readonly Rule[]): Fault => ({
+  reason: (name = "a tool") => `This version of ${name} does not fit the project.`,
+  remedy: adviseChangingVersion,
+  subject: tool,
+  rules,
+});
+
+/** Packages that many depend on and few projects are, so that a name missing from one means that it moved. */
+const COMMON_PACKAGES =
+  "(?:pytest_\\w+|_pytest|werkzeug|jinja2|markupsafe|itsdangerous|flask|click|urllib3|setuptools|distutils|pkg_resources|packaging|typing_extensions|importlib_metadata|numpy|scipy|pydantic|sqlalchemy|huggingface_hub|transformers|sphinx|docutils|django|cryptography|OpenSSL|attr|pip|wheel)";
+
+// biome-ignore format: a table reads best with few lines for each rule
+export const TOOL_VERSION: readonly Fault[] = [
+  {
+    reason: "This version of CMake no longer supports the project's cmake_minimum_required.",
+    remedy: advise("Raise cmake_minimum_required, or pin CMake to version 3. For a dependency that you cannot change:\n\nenv:\n  CMAKE_POLICY_VERSION_MINIMUM: 3.5"),
+    subject: "cmake",
+    rules: [firm(/Compatibility with CMake < [\d.]+ has been removed/, "  Compatibility with CMake < 3.5 has been removed from CMake.", "cmake")],
+  },
+  {
+    reason: (name = "a package") => `The installed version of ${name} lacks something that the code uses.`,
+    remedy: ({ subject = "the package" }) => adviseInstall(`Pin ${subject} to the version of the last green run, or update the code that uses it.`),
+    rules: [
+      firm(new RegExp(`cannot import name '\\w+' from '(${COMMON_PACKAGES})[.']|module '(${COMMON_PACKAGES})(?:\\.[\\w.]+)?' has no attribute`), "ImportError: cannot import name 'url_quote' from 'werkzeug.urls'", "werkzeug"),
+      firm(/(numpy)\.dtype size changed|compiled using (NumPy) 1\.x cannot be run|was removed in the (NumPy) \d|compiled against API version|(Protobuf) Gencode|Descriptors cannot (?:not )?be created directly|(urllib3) v2\S* only supports OpenSSL|No module named '(pkg_resources)'/, "ValueError: numpy.dtype size changed, may indicate binary incompatibility.", "numpy"),
+    ],
+  },
+  {
+    reason: "The browser and its driver have different versions.",
+    remedy: adviseInstall("Install the browser and its driver together, or drop the pinned driver and let Selenium Manager fetch the right one."),
+    subject: "chromedriver",
+    rules: [firm(/This version of [\w ]{1,30}Driver only supports/i, "session not created: This version of ChromeDriver only supports Chrome version 120", "chromedriver")],
+  },
+  wrongVersionOf("node", [
+    firm(/The engine "node" is incompatible|(?:ERR!|error) (?:code )?(?:EBADENGINE|ENOTSUP$)|ERR_PNPM_UNSUPPORTED_ENGINE|NODE_MODULE_VERSION \d+|compiled against a different Node|ERR_OSSL_EVP_UNSUPPORTED|digital envelope routines::unsupported|primordials is not defined|Node Sass does not yet support/, "Error: error:0308010C:digital envelope routines::unsupported", "node"),
+    usual(/requires (?:at least |a minimum )?Node(?:\.js)? (?:version |v|>|\d)|Node(?:\.js)? (?:version )?["v>=^]*\d.{0,60}(?:is required|not supported|no longer supported|or (?:higher|later|newer))|You are (?:using|running) Node(?:\.js)? v?\d|Unsupported Node(?:\.js)? version|not to run on Node\.js|does not support Node\.js/i, "You are using Node.js 16.20.2. Node.js version >= v18.17.0 is required.", "node"),
+    firm(/ReferenceError: (?:structuredClone|ReadableStream|globalThis|AbortController|File|Blob) is not defined|(?:\.(?:toSorted|toReversed|findLast|replaceAll|availableParallelism|styleText)\)?|Object\.(?:hasOwn|groupBy)|crypto\.(?:hash|getRandomValues)|Promise\.withResolvers) is not a function|Unexpected token '(?:\?\?=?|\|\|=)'|No such built-in module: node:|Cannot find module 'node:|module 'node:\w+' does not provide an export|node: (?:bad option|--\S+ is not allowed in NODE_OPTIONS)/, "ReferenceError: structuredClone is not defined", "node"),
+  ]),
+  wrongVersionOf("python", [
+    firm(/No module named '?(?:distutils|imp|cgi|asyncore|asynchat|imghdr|pipes|telnetlib|lib2to3|audioop|crypt|tomllib|zoneinfo)\b|module '(?:collections|pkgutil|inspect|asyncio|ast|configparser|typing|datetime|enum)' has no attribute '(?:[A-Z]\w+|getargspec|coroutine)'|cannot import name '[A-Z]\w+' from '(?:collections|typing|datetime|enum)'|'type' object is not subscriptable|unsupported operand type\(s\) for \|: '(?:type|types\.GenericAlias)'/, "ModuleNotFoundError: No module named 'imp'", "python"),
+    usual(/requires a different Python|(?:requires|supports only) Python ?(?:version )?['>=\d]|Python (?:version )?.{0,40}(?:is not (?:supported|allowed) by|does not satisfy|is newer than PyO3|is incompatible with the project|or (?:later|higher|newer) is required)|No interpreter found for Python|Cannot install on Python version/i, "ERROR: Package 'shop' requires a different Python: 3.8.18 not in '>=3.9'", "python", { unless: /Ignored the following|Link requires/ }),
+  ]),
+  wrongVersionOf("java", [
+    firm(/UnsupportedClassVersionError|Unsupported class file major version|Unsupported major\.minor version|class file has wrong version|compiled by a more recent version of the Java|(?:release version \d+|(?:Source|Target) option [\d.]+ is) (?:not|no longer) supported|invalid (?:target|source) release|invalid flag: --release|requires (?:at least )?(?:Java|JDK|JVM)(?: runtime version)? \d|Detected JDK [Vv]ersion|No (?:matching|compatible) toolchains found|Cannot find a Java installation|Unrecognized (?:VM option|option: --add)|Could not determine java version|compatible with Java \d+ and the consumer needed|does not (?:"opens|export) .{0,80} to unnamed module|JCTree\$JCImport does not have/, "error: invalid target release: 21", "java"),
+  ]),
+  wrongVersionOf("go", [
+    firm(/requires go ?>= ?[\d.]+|module requires Go [\d.]+|invalid go version '|unknown directive: toolchain|Go language version \(\S+\) used to build|requires newer Go version|does not match go tool version|package (?:slices|maps|cmp|iter|log\/slog|embed|io\/fs|math\/rand\/v2) is not in (?:GOROOT|std)|toolchain not available|unsupported version: \d+\)?$/, "go: example.org/m@v1.2.0 requires go >= 1.24 (running go 1.22.5)", "go", { isWarning: true }),
+  ]),
+  wrongVersionOf("rustc", [
+    firm(/requires rustc [\d.]+|rustc [\d.]+ is not supported by|feature `edition20\d\d` is required|lock file version `?\d+`? (?:requires|was found)|this version of Cargo is older than|error\[E0(?:658|554|514)\]|only accepted on the nightly/, "error: package `clap v4.5.0` cannot be built because it requires rustc 1.74 or newer", "rustc"),
+  ]),
+  wrongVersionOf("ruby", [
+    firm(/Your Ruby version is .{0,40} but your Gemfile|requires ruby version|Ruby \S+ \S+ is required|requires RubyGems version|Could not find '(bundler)' \(|You must use (Bundler) \d|current (Bundler) version/i, "Your Ruby version is 3.1.4, but your Gemfile specified 3.3.0", "ruby"),
+  ]),
+  wrongVersionOf("php", [
+    firm(/your php version \(\S+.{0,60}\) does not satisfy|require a PHP version|requires PHP [>\d]/i, "- acme/a 2.0 requires php ^8.2 -> your php version (8.1.2) does not satisfy that requirement.", "php"),
+  ]),
+  wrongVersionOf("dotnet", [
+    firm(/NETSDK1045|compatible (?:installed )?\.NET (?:Core )?SDK.{0,60}not (?:be )?found|You must install or update \.NET|not possible to find any compatible framework|framework '\S+', version '\S+'.{0,12} was not found|requires at least version \S+ of MSBuild/, "error NETSDK1045: The current .NET SDK does not support targeting .NET 9.0.", "dotnet"),
+  ]),
+  wrongVersionOf("xcode", [
+    firm(/using Swift tools version .{0,20} but the installed|future Xcode project file format|compiled with Swift .{0,20} cannot be imported|SDK is not supported by the compiler|Could not find Xcode version|invalid developer directory|requires (?:at least )?Xcode \d|Xcode\S{0,20}\.app\S{0,40} does not exist/, "xcode-select: error: invalid developer directory '/Applications/Xcode_14.app'", "xcode"),
+  ]),
+  wrongVersionOf(undefined, [
+    firm(/(CMake) [\d.]+\S* or higher is required|Minimum supported (Gradle) version is|Unsupported (Terraform) Core version|current (Dart|Flutter) SDK version is|incompatible version of (Kotlin)|(Meson) version is \S+ but project requires|Detected (Maven) Version|requires (Maven) version|Could NOT find (\w+): Found unsuitable version|supports only (Elixir)/, "  CMake 3.28 or higher is required.  You are running version 3.22.1", "CMake"),
+    firm(/unrecognized command.line option ['‘"]-std=|invalid value '(?:c|gnu)\+\+\w+' in '-std|unsupported GNU version|requires the language dialect "|compiler.{0,40}(?:is too old|does not support C\+\+ ?\d)|error STL1000|generated by an? (?:newer|older) version of (protoc)/, "g++: error: unrecognized command-line option '-std=c++23'"),
+    usual(/ERR_PNPM_(?:BAD_PM_VERSION|LOCKFILE_BREAKING_CHANGE)|Multiple versions of (pnpm) specified|current global version of (Yarn) is|Ignoring (?:not compatible|broken) lockfile|lock file is not compatible with the current version of (Poetry)|Cannot find matching keyid|client version [\d.]+ is too (?:old|new)|server version mismatch|configuration file for (golangci-lint) v\d|unsupported version of the configuration|(ESLint) couldn't find an eslint\.config/, "ERR_PNPM_BAD_PM_VERSION  This project is configured to use v9 of pnpm.", undefined, { isWarning: true }),
+    usual(/[Vv]ersion '?[\w.]+'? with arch(?:itecture)? '?\w+'? (?:was )?not found|Unable to find (Node|Go) version|Could not find satisfied version for|Unknown version \S+ for (ruby)|(?:pyenv|rbenv): version .{0,40} is not installed|No (?:preset )?version (?:is set|installed) for command (\S+)/, "Error: The version '3.7' with architecture 'x64' was not found for Ubuntu 24.04."),
+    usual(/(?<![\w.-])([A-Za-z][\w+-]+) (?:version )?(?:>= ?)?v?\d+(?:\.\d+)+\+? (?:or (?:higher|later|newer|above|greater) )?(?:is required|is too old|is no longer supported)/, "configure: error: Autoconf version 2.71 or higher is required", "Autoconf"),
+    hint(/\bversion\b.{0,60}(?:is too old|not supported|unsupported|mismatch|incompatible)|(?:unsupported|incompatible|minimum (?:required|supported)) (?:\w+ ){0,2}version|requires (?:at least )?(?:\w+ ){0,2}version|\(yarn\) is incompatible/i, "Error: unsupported schema version 7"),
+  ]),
+];
