@@ -44,5 +44,9 @@ function chooseStep({ steps }: JobDigest): StepEvidence {
 }
 
 function withoutEvidence(reason: string): StepEvidence {
-  return { diagnosis: { cause: "unknown", transient: false, excerpt: [], reason, remedy: null }, basis: "guess", reports: [] };
+  return {
+    diagnosis: { cause: "unknown", transient: false, excerpt: [], reason, remedy: null },
+    basis: "guess",
+    reports: [],
+  };
 }

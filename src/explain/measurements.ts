@@ -23,8 +23,10 @@ const DISK_TRACES =
   /bus error|SIGBUS|signal:? (?:7|10)\b|exit (?:code|status):? 135|(?:write|I\/O|IO|input\/output) (?:error|fail)|(?:fail\w*|unable|could ?n[o']t|cannot|error) (?:to |while )?(?:writ|creat|extract|flush|sav|cop)|short write|file truncated|final link failed|no space|ENOSPC/i;
 const MEMORY_TRACES =
   /\bKilled\b|SIGKILL|signal:? (?:9|killed)\b|(?:code|status|with|Error):? (?:137|143|-9)\b|(?:worker|daemon|process|VM|page|target|tab).{0,60}(?:crashed|terminated|disappeared|died|exited unexpectedly)|operation was canceled|shutdown signal/i;
-const SERVICE_TRACES = /refused|ECONNRESET|connection.{0,30}(?:reset|closed|lost|terminated)|gone away|(?:could not|cannot|can't|unable to|failed to) connect/i;
-const TOOL_TRACES = /not found|no such file|not recognized|ENOENT|cannot execute|error while loading|segmentation fault|permission denied/i;
+const SERVICE_TRACES =
+  /refused|ECONNRESET|connection.{0,30}(?:reset|closed|lost|terminated)|gone away|(?:could not|cannot|can't|unable to|failed to) connect/i;
+const TOOL_TRACES =
+  /not found|no such file|not recognized|ENOENT|cannot execute|error while loading|segmentation fault|permission denied/i;
 
 /** The log's diagnosis in the light of what the machine showed. Without evidence from a log, that alone decides. */
 export function applyMeasurements(evidence: StepEvidence, measurements: readonly Measurement[]): Diagnosis {
@@ -40,7 +42,8 @@ export function applyMeasurements(evidence: StepEvidence, measurements: readonly
     }
     const mayOverrule = basis === "guess" || diagnosis.cause === "code" || leadsTo(finding.cause, diagnosis.cause);
     const trace = mayOverrule && reports.findLast(({ text }) => isTraceOf(measurement, text));
-    if (trace && !isOnlyCancellation(trace, diagnosis)) return { ...diagnosis, ...finding, excerpt: includeLine(diagnosis.excerpt, trace) };
+    if (trace && !isOnlyCancellation(trace, diagnosis))
+      return { ...diagnosis, ...finding, excerpt: includeLine(diagnosis.excerpt, trace) };
   }
   const deciding = diagnosis.cause === "unknown" && ordered.find(({ kind }) => kind !== "memory-full");
   return deciding ? { ...diagnosis, ...describeMeasurement(deciding) } : diagnosis;
@@ -51,27 +54,52 @@ function describeMeasurement(measurement: Measurement): Finding {
     case "disk-full":
     case "disk-was-full": {
       const reason = `The disk that holds ${measurement.path} ran out of space.`;
-      return { cause: "disk-full", subject: measurement.path, transient: false, reason, remedy: adviseFreeingDisk({ isGitHub: true }) };
+      return {
+        cause: "disk-full",
+        subject: measurement.path,
+        transient: false,
+        reason,
+        remedy: adviseFreeingDisk({ isGitHub: true }),
+      };
     }
     case "no-inodes": {
       const reason = `The disk that holds ${measurement.path} ran out of inodes, so no file can be created.`;
-      const remedy = advise("Delete folders with many small files, such as old node_modules and caches, or use a volume with more inodes.");
+      const remedy = advise(
+        "Delete folders with many small files, such as old node_modules and caches, or use a volume with more inodes.",
+      );
       return { cause: "disk-full", subject: measurement.path, transient: false, reason, remedy };
     }
     case "oom-kill":
     case "memory-full": {
-      const reason = measurement.kind === "oom-kill" ? "The system ran out of memory and killed a process." : "The job used all of the machine's memory.";
+      const reason =
+        measurement.kind === "oom-kill"
+          ? "The system ran out of memory and killed a process."
+          : "The job used all of the machine's memory.";
       return { cause: "out-of-memory", subject: undefined, transient: false, reason, remedy: ADVISE_LESS_MEMORY };
     }
     case "service-down": {
       const remedy = advise(`Read the log of ${measurement.name} to see why it stopped.`);
-      return { cause: "service", subject: measurement.name, transient: true, reason: `${measurement.name} stopped answering during the job.`, remedy };
+      return {
+        cause: "service",
+        subject: measurement.name,
+        transient: true,
+        reason: `${measurement.name} stopped answering during the job.`,
+        remedy,
+      };
     }
     case "tool-missing":
     case "tool-broken": {
       const what = measurement.kind === "tool-missing" ? "is no longer on PATH" : "no longer runs";
-      const remedy = advise(`Find the step that changes PATH or removes or replaces ${measurement.name}, and install it again after that step.`);
-      return { cause: "missing-tool", subject: measurement.name, transient: false, reason: `${measurement.name} was there when the job began, and ${what}.`, remedy };
+      const remedy = advise(
+        `Find the step that changes PATH or removes or replaces ${measurement.name}, and install it again after that step.`,
+      );
+      return {
+        cause: "missing-tool",
+        subject: measurement.name,
+        transient: false,
+        reason: `${measurement.name} was there when the job began, and ${what}.`,
+        remedy,
+      };
     }
   }
 }
@@ -82,7 +110,8 @@ function isTraceOf(measurement: Measurement, text: string): boolean {
     case "memory-full":
       return MEMORY_TRACES.test(text);
     case "service-down": {
-      const namesIt = text.includes(measurement.name) || (measurement.port !== undefined && text.includes(String(measurement.port)));
+      const namesIt =
+        text.includes(measurement.name) || (measurement.port !== undefined && text.includes(String(measurement.port)));
       return namesIt && SERVICE_TRACES.test(text);
     }
     case "tool-missing":

@@ -74,5 +74,7 @@ function isNamed(spelling: string, words: ReadonlySet<string>, failure: string):
   if (/[^a-z\d+-]/.test(spelling)) return normalize(failure).includes(spelling);
   if (!words.has(spelling)) return false;
   if (!ORDINARY_WORDS.has(spelling)) return true;
-  return [`node_modules/${spelling}/`, `-packages/${spelling}/`, `'${spelling}'`].some((form) => failure.includes(form));
+  return [`node_modules/${spelling}/`, `-packages/${spelling}/`, `'${spelling}'`].some((form) =>
+    failure.includes(form),
+  );
 }

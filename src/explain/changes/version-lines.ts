@@ -23,10 +23,13 @@ const rowsOf =
 
 const normalizePythonName = (name: string) => name.toLowerCase().replace(/[_.]/g, "-");
 const TOOL_NAMES: Readonly<Record<string, string>> = { cpython: "python", "node.js": "node" };
-const normalizeToolName = (name: string) => TOOL_NAMES[name.toLowerCase()] ?? name.toLowerCase().replace(/^java_.*/, "java");
+const normalizeToolName = (name: string) =>
+  TOOL_NAMES[name.toLowerCase()] ?? name.toLowerCase().replace(/^java_.*/, "java");
 
 const action = rowsOf("action", "github", { coexist: true });
-const container = rowsOf("container", "docker", { normalize: (name) => name.replace(/^docker\.io\/(?:library\/)?/, "") });
+const container = rowsOf("container", "docker", {
+  normalize: (name) => name.replace(/^docker\.io\/(?:library\/)?/, ""),
+});
 const tool = (name = "") => rowsOf("tool", name, { normalize: normalizeToolName, coexist: true });
 const python = rowsOf("package", "python", { normalize: normalizePythonName });
 const pythonList = rowsOf("package", "python", {

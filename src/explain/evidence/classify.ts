@@ -46,6 +46,14 @@ export function classifyLines(lines: readonly LogLine[]): ClassifiedLine[] {
     line.code = findCodeKind(line.message);
     if (line.voice !== "quoted") line.machine = findMachineMatch(line, classified);
   }
+  for (const line of classified.slice(-LINES_ALWAYS_CLASSIFIED)) {
+    // Some tools wrap their sentences.
+    const next = classified[line.index + 1];
+    const mayGoOn = line.voice === "report" && next?.voice === "report" && /[a-z,]$/.test(line.message);
+    if (!mayGoOn || line.machine || line.code || next.machine || next.code) continue;
+    const match = findMachineMatch({ ...line, message: `${line.message} ${next.message.trim()}` }, classified);
+    if (match?.rule.strength !== "hint") line.machine = match;
+  }
   return classified;
 }
 
@@ -55,7 +63,11 @@ export function classifyLandmark(text: string, wanted: { code: boolean; exhausti
   const message = unwrap(text);
   const voice = findVoice(message);
   if (voice === "passed") return undefined;
-  if (wanted.exhaustion && voice === "report" && listRules().some(({ cause, rule }) => EXHAUSTION.includes(cause) && rule.pattern.test(message)))
+  if (
+    wanted.exhaustion &&
+    voice === "report" &&
+    listRules().some(({ cause, rule }) => EXHAUSTION.includes(cause) && rule.pattern.test(message))
+  )
     return "exhaustion";
   const kind = wanted.code ? findCodeKind(message) : undefined;
   return kind === "error" || kind === "test" || kind === "assertion" ? "code" : undefined;
@@ -86,7 +98,9 @@ function findCodeKind(message: string): CodeKind | undefined {
 function findMachineMatch(line: ClassifiedLine, lines: readonly ClassifiedLine[]): MachineMatch | undefined {
   // BuildKit quotes the whole command that failed, and pytest the test's parameters.
   const message = line.message.replace(/process ".*" did not complete|^(?:FAILED|ERROR) \S+::.*?(?: - |$)/, "");
-  for (const { cause, fault, rule } of listRules()) {
+  const rules = listRules();
+  const warningRules = line.voice === "aside" ? rules.filter(({ rule }) => rule.isWarning) : [];
+  for (const { cause, fault, rule } of warningRules.concat(rules)) {
     const match = rule.pattern.exec(message);
     if (!match) continue;
     const nearby = getNearbyText(lines, line);

@@ -34,9 +34,16 @@ export function examineStep(
   projectMatch?: ProjectMatch,
 ): StepEvidence {
   const lines = classifyLines(step.lines);
-  const reports = lines.filter(({ voice }) => voice === "report").slice(-MOST_REPORTS).map(toShownLine);
+  const reports = lines
+    .filter(({ voice }) => voice === "report")
+    .slice(-MOST_REPORTS)
+    .map(toShownLine);
   const name = step.name && shortenToLine(step.name, 200);
-  const conclude = (basis: StepEvidence["basis"], diagnosis: Diagnosis) => ({ diagnosis: { step: name, ...diagnosis }, basis, reports });
+  const conclude = (basis: StepEvidence["basis"], diagnosis: Diagnosis) => ({
+    diagnosis: { step: name, ...diagnosis },
+    basis,
+    reports,
+  });
 
   if (projectMatch) return conclude("project-rule", describeProjectMatch(projectMatch, lines));
   const machineLine = findMachineLine(lines);
@@ -48,11 +55,19 @@ export function examineStep(
   const first = findFirstCodeLine(lines);
   if (!first?.code) return conclude("guess", describeUnknown(lines));
   const excerpt = excerptCodeFailure(lines, first);
-  return conclude("message", { cause: "code", transient: false, excerpt, reason: CODE_REASONS[first.code], remedy: null });
+  return conclude("message", {
+    cause: "code",
+    transient: false,
+    excerpt,
+    reason: CODE_REASONS[first.code],
+    remedy: null,
+  });
 }
 
 function describeProjectMatch({ rule, index }: ProjectMatch, lines: readonly ClassifiedLine[]): Diagnosis {
-  const fallback = isMachineCause(rule.cause) ? advise("Give this rule a remedy, under causes in the config file.") : null;
+  const fallback = isMachineCause(rule.cause)
+    ? advise("Give this rule a remedy, under causes in the config file.")
+    : null;
   return {
     cause: rule.cause,
     transient: rule.transient ?? false,
@@ -62,7 +77,11 @@ function describeProjectMatch({ rule, index }: ProjectMatch, lines: readonly Cla
   };
 }
 
-function describeFault(line: MachineLine, lines: readonly ClassifiedLine[], where: Surroundings & { context: string }): Diagnosis {
+function describeFault(
+  line: MachineLine,
+  lines: readonly ClassifiedLine[],
+  where: Surroundings & { context: string },
+): Diagnosis {
   const { cause, fault } = line.machine;
   const subject = line.machine.subject && shortenToLine(line.machine.subject, 200);
   const system = where.system ?? guessSystem(where.context);
@@ -91,7 +110,9 @@ function findFirstCodeLine(lines: readonly ClassifiedLine[]): ClassifiedLine | u
 }
 
 function describeUnknown(lines: readonly ClassifiedLine[]): Diagnosis {
-  const wasCancelled = lines.slice(-3).some(({ text }) => /The operation was canceled|Job failed: canceled|Finished: ABORTED/.test(text));
+  const wasCancelled = lines
+    .slice(-3)
+    .some(({ text }) => /The operation was canceled|Job failed: canceled|Finished: ABORTED/.test(text));
   const reason = wasCancelled
     ? "The job was cancelled: by a person, a newer run, a failure in another leg or its time limit."
     : "Nothing in the log shows why the job failed.";

@@ -4,6 +4,7 @@ import { type ClassifiedLine, isAlarming } from "./classify.js";
 
 const MOST_LINES = 20;
 const LONGEST_LINE = 600;
+const FAILED_TASK = /^> Task \S+ FAILED|^\s*FAILED: |\.{5}Failed$/;
 const STACK_FRAME = /^\s*at \S/;
 
 /** The deciding line of a machine's fault, with what is around it and the step's last line. */
@@ -17,11 +18,20 @@ export function excerptCodeFailure(lines: readonly ClassifiedLine[], first: Clas
   const later = lines.slice(first.index + 6);
   const detail = first.code === "test" ? later.find(({ code }) => code === "assertion" || code === "crash") : undefined;
   const hasOwnDetail = takeFrom(lines, first.index, 6).some(({ code }) => code === "assertion");
-  const summary = later.filter(({ code }) => code !== undefined).slice(-3);
+  // Build tools name the task that failed as it fails, which may be long before its error.
+  const failedTask = lines.filter(({ message }) => FAILED_TASK.test(message)).slice(0, 1);
+  const summary = [...failedTask, ...later.filter(({ code }) => code !== undefined).slice(-3)];
   const details = detail && !hasOwnDetail ? takeFrom(lines, detail.index - 2, 8) : [];
   // An exception is the last line of its traceback.
-  const before = first.code === "crash" || first.code === "assertion" ? lines.slice(Math.max(0, first.index - 4), first.index) : [];
-  return toExcerpt([...takeFrom(lines, first.index, details.length > 0 ? 6 : 12), ...details, ...summary, ...lines.slice(-1), ...before]);
+  const before =
+    first.code === "crash" || first.code === "assertion" ? lines.slice(Math.max(0, first.index - 4), first.index) : [];
+  return toExcerpt([
+    ...takeFrom(lines, first.index, details.length > 0 ? 6 : 12),
+    ...details,
+    ...summary,
+    ...lines.slice(-1),
+    ...before,
+  ]);
 }
 
 /** Where nothing decides: the end of the step, and the last lines before it that speak of a failure. */
@@ -31,7 +41,10 @@ export function excerptEnding(lines: readonly ClassifiedLine[]): LogLine[] {
 }
 
 export function toShownLine({ line, text }: LogLine): LogLine {
-  const shown = text.replace(/^##\[error\](?:Error: )?/, "Error: ").replace(/^##\[warning\]/, "Warning: ").replace(/^##\[group\]/, "");
+  const shown = text
+    .replace(/^##\[error\](?:Error: )?/, "Error: ")
+    .replace(/^##\[warning\]/, "Warning: ")
+    .replace(/^##\[group\]/, "");
   return { line, text: shortenMiddle(shown, LONGEST_LINE) };
 }
 

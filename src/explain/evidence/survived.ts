@@ -1,14 +1,18 @@
 import { EXHAUSTION } from "../rules/index.js";
 import { type ClassifiedLine, isAlarming } from "./classify.js";
 
-const RETRY = /\bre-?try(?:ing)?\b|\btrying (?:again|the next|next|another)|\battempt \d|\bwaiting\b|\bsleeping\b|tries remaining/i;
-const GIVING_UP = /giving up|gave up|(?:max(?:imum)?|no more|all|after \d+|exceeded|exhausted).{0,20}(?:retries|attempts)|(?:retries|attempts) (?:exceeded|exhausted)|total=0/i;
-const FALLBACK = /\b(?:falling back|fall(?:s|ing)? ?back|continuing|ignoring|skipping|(?:using|building) .{0,60}(?:instead|from source)|proceeding)\b|\(ignored\)/i;
+const RETRY =
+  /\bre-?try(?:ing)?\b|\btrying (?:again|the next|next|another)|\battempt \d|\bwaiting\b|\bsleeping\b|tries remaining/i;
+const GIVING_UP =
+  /giving up|gave up|(?:max(?:imum)?|no more|all|after \d+|exceeded|exhausted).{0,20}(?:retries|attempts)|(?:retries|attempts) (?:exceeded|exhausted)|total=0/i;
+const FALLBACK =
+  /\b(?:falling back|fall(?:s|ing)? ?back|continuing|ignoring|skipping|(?:using|building) .{0,60}(?:instead|from source)|proceeding)\b|\(ignored\)/i;
 const PROGRESS =
   /^\s*(?:Success(?:fully)?\b|Done\b|Cloned\b|Downloaded\b|Installed\b|Fetched\b|Finished\b(?!: )|Connected\b|Ready\b|Compiling\b|Building\b|Built\b|Setting up\b|added \d+ packages|\[ *\d+%\]|\[\d+\/\d+\] |> Task :\S+$)|\b(?:succeeded|successfully|is (?:ready|up|healthy)|accepting connections)\b/i;
 const STACK_FRAME = /^\s*(?:at |from |File "|\d+: |\.\.\. \d+ more)|^\t/;
 /** A tool that runs others in parallel names the one that failed at once, and lets the rest finish. */
 const PARALLEL_FAILURE = /^(?:g?make(?:\[\d+\])?: \*\*\*|FAILED: |error: (?:could not|failed)|> Task .* FAILED)/;
+const MOST_LINES_AFTER_HINT = 20;
 const MOST_LINES_AFTER = 100;
 const MOST_LINES_AFTER_EXHAUSTION = 1000;
 
@@ -16,11 +20,13 @@ const MOST_LINES_AFTER_EXHAUSTION = 1000;
 export function wasSurvived(line: ClassifiedLine, lines: readonly ClassifiedLine[]): boolean {
   const cause = line.machine?.cause;
   const isExhaustion = cause !== undefined && EXHAUSTION.includes(cause);
-  const limit = isExhaustion ? MOST_LINES_AFTER_EXHAUSTION : MOST_LINES_AFTER;
+  const usualLimit = line.machine?.rule.strength === "hint" ? MOST_LINES_AFTER_HINT : MOST_LINES_AFTER;
+  const limit = isExhaustion ? MOST_LINES_AFTER_EXHAUSTION : usualLimit;
   const after = listLinesAfter(line, lines, limit + 1);
   if (isInFinishedBuildStage(line, after)) return true;
   const next = after.slice(0, 2);
-  if (lines.slice(Math.max(0, line.index - 3), line.index + 4).some(({ message }) => PARALLEL_FAILURE.test(message))) return false;
+  if (lines.slice(Math.max(0, line.index - 3), line.index + 4).some(({ message }) => PARALLEL_FAILURE.test(message)))
+    return false;
   if (after.length > limit || after.some(({ voice }) => voice === "passed")) return true;
 
   const progress = after.filter(({ message }) => PROGRESS.test(message) && !isAlarming(message)).length;

@@ -19,12 +19,13 @@ export function unwrap(text: string): string {
 const PASSED =
   /^\s*(?:ok\b|[✓✔√○↓✅]|PASS(?:ED)?\b|--- (?:PASS|SKIP)|=== (?:RUN|PAUSE|CONT|NAME)|\[ +(?:OK|RUN|SKIPPED) +\]|Passed \S|SKIPPED\b|XFAIL\b|# Subtest|\[gw\d+\] \[ *\d+%\] (?:PASSED|SKIPPED|XFAIL)|\(pass\)|Test [Cc]ase .{0,300} (?:passed|started)|\d+\/\d+ Test +#\d+.{0,300} Passed)|(?:\.\.\. ?(?:ok|ignored|skipped.{0,200})| (?:PASSED|SKIPPED|XFAIL)(?: .{0,200})?)$/;
 const TEST_NAME =
-  /^\s*(?:not ok\b|[●✕✗✖×✘❯] (?!.*(?:Error|ERR|E[A-Z]{4,}:))|--- FAIL|\d+\) (?!.*(?:Error|Exception))|FAIL:? +\S|ERROR: test\w* \(|_{3,} .* _{3,}$|\[ +FAILED +\]|rspec \.\/|Failure\/Error:|test \S+ \.\.\. |\(fail\)|(?:Scenario|Given|When|Then|And):? |(?:it |should |returns |throws |handles |rejects |retries )\w)|^\S.{0,200} > .{1,300} FAILED$/;
+  /^\s*(?:not ok\b|[●✕❯] (?!.*(?:Error|ERR|E[A-Z]{4,}:))|[✗✖×✘] .*(?:\dm?s\)?$| [>›] )|--- FAIL|\d+\) (?!.*(?:Error|Exception))|FAIL:? +\S|ERROR: test\w* \(|_{3,} .* _{3,}$|\[ +FAILED +\]|rspec \.\/|Failure\/Error:|test \S+ \.\.\. |\(fail\)|(?:Scenario|Given|When|Then|And):? |(?:it |should |returns |throws |handles |rejects |retries )\w)|^\S.{0,200} > .{1,300} FAILED$/;
 const SOURCE =
   /^\s*(?:>? ?\d+ ?[|│┃]|[|│] +[\^~-]|at \S.{0,400}[:(]\d+|at [\w.$<>/]+\(|File ".{1,400}", line \d|\+{1,4} \S|\$ \S|\[command\]|##\[(?:group|command)\]|Run \S|>>> |(?:raise|throw|return|def|fn|func|if|elif|except|catch|with|echo|printf|const|let|var|self\.\w+|it|test|describe)[ (].{0,400}["'`(]|\/\/ |(?:Step \d+\/\d+ : |\[[\w .-]{0,60}\d+\/\d+\] |> \[.{0,60}\] )?RUN |@@ |[-+] {2,}\S|[-+]\t)/;
 const EXPECTATION =
-  /^\s*(?:E\s+)?(?:[-+] )?(?:[Ee]xpected\b|[Ww]ant(?:ed)?\b|expect\(|assert\w*[ (.]|right:|Regex:|Pattern:|to (?:contain|equal|match|be)\b)|\bexpected\b.{0,300}\b(?:to|but|got)\b|\bwant(?:ed)?\b.{0,300}\bgot\b|\bgot\b.{0,300}\bwant|does not contain|DID NOT RAISE|AssertionError: (?:assert |['"])|\.(?:toThrow|toEqual|toBe|toContain|toMatch)\w*\(|pytest\.raises|assertRaises/;
-const ACTUAL = /^\s*(?:E\s+)?(?:[-+] )?(?:Received\b(?! unexpected| status| HTTP| response)|[Aa]ctual\b|[Gg]ot ?:|left:|[Bb]ut was|Input:)|AssertionError|AssertionFailedError/;
+  /^\s*(?:E\s+)?(?:[-+] )?(?:[Ee]xpected\b|<\w+[ >].*<\/|[Ww]ant(?:ed)?\b|expect\(|assert\w*[ (.]|right:|Regex:|Pattern:|to (?:contain|equal|match|be)\b)|(?<![Ww]e )\bexpected\b.{0,300}\b(?:to|but|got)\b|\bexpected[(:=]|getBy\w+\(|locator\(|\bwant(?:ed)?\b.{0,300}\bgot\b|\bgot\b.{0,300}\bwant|does not contain|DID NOT RAISE|AssertionError: (?:assert |['"])|\.(?:toThrow|toEqual|toBe|toContain|toMatch)\w*\(|pytest\.raises|assertRaises/;
+const ACTUAL =
+  /^\s*(?:E\s+)?(?:[-+] )?(?:Received\b(?! unexpected| status| HTTP| response)|[Aa]ctual\b|[Gg]ot ?:|left:|[Bb]ut was|Input:)|AssertionError|AssertionFailedError/;
 const WARNING =
   /^.{0,60}?(?:\b(?:WARN(?:ING)?|DEBUG|TRACE|NOTICE)\b|\b[Ww]arn(?:ing)?(?:[:\]!]| [A-Z]+\d+)|level=(?:warn|info|debug)|"level":"(?:warn|info|debug)|\bINFO\b(?!\] +(?:\[?ERROR|npm (?:ERR|error))))|^\s*(?:npm warn|warning |W: |Ign:\d|⚠|[Nn]ote:|[Hh]int:|[Hh]elp:|[Cc]hecking (?:for|if|whether) |-- (?:Looking|Check|Performing|Could NOT|No package)|Run-time dependency)|\w(?:Warning): |:\d+: (?:warning|note): /;
 const TOLERATED =
@@ -55,7 +56,8 @@ export function createVoiceTracker(): (message: string) => Voice {
     if (/^-{3,} Captured /.test(message)) isCaptured = true;
     if (asideIndent !== undefined && indent <= asideIndent) asideIndent = undefined;
     const isInAside = isCaptured || asideIndent !== undefined || /^std(?:err|out) \| /.test(follows);
-    if (/^\s*console\.(?:log|error|warn|info|debug)$|^CMake (?:Deprecation )?Warning/.test(message)) asideIndent = indent;
+    if (/^\s*console\.(?:log|error|warn|info|debug)$|^CMake (?:Deprecation )?Warning/.test(message))
+      asideIndent = indent;
 
     const voice = findVoice(message);
     if (voice === "passed") return voice;

@@ -1,3 +1,4 @@
+import { findKnownTool } from "../../tools/known/index.js";
 import { EXHAUSTION, leadsTo } from "../rules/index.js";
 import type { ClassifiedLine, MachineMatch } from "./classify.js";
 import { wasSurvived } from "./survived.js";
@@ -9,6 +10,10 @@ const MOST_FAULTS = 200;
 /** Messages this close together are taken to be about one event. */
 const SAME_EVENT = 40;
 const LONGEST_TEST_REPORT = 40;
+const FRAME_IN_A_TEST =
+  /^\s*(?:at |# |❯ |File ").{0,300}(?:[._](?:test|spec)\.\w+:\d|Tests?\.(?:java|kt|cs)\b|\/test_\w+\.py")/;
+/** Tests reach these on purpose, or on their own machine. */
+const TEST_HOST = /^[\d.]+$|example|localhost|\b(?:test|invalid|local|fake|foo)\b|exist/;
 
 /**
  * The line that puts the failure down to the machine, if there is one. Where the project's code was rejected too, the
@@ -18,7 +23,8 @@ export function findMachineLine(lines: readonly ClassifiedLine[]): MachineLine |
   const matched = lines.filter((line): line is MachineLine => line.machine !== undefined).slice(-MOST_FAULTS);
   const reported = matched.filter(isReported);
   const faults = reported.filter(({ machine }) => machine.rule.strength !== "hint");
-  const fatal = faults.filter((line) => !wasSurvived(line, lines));
+  const isTestRun = lines.some(({ message }) => FRAME_IN_A_TEST.test(message));
+  const fatal = faults.filter((line) => !wasSurvived(line, lines) && (!isTestRun || holdsInTests(line)));
 
   const errors = lines.filter((line) => line.code === "error" && !isAccountedFor(line, faults));
   const hasFailedTest = lines.some(({ code }) => code === "test" || code === "assertion" || code === "tally");
@@ -28,7 +34,7 @@ export function findMachineLine(lines: readonly ClassifiedLine[]): MachineLine |
   const lastCrash = lines.findLast((line) => line.code === "crash" && !isAccountedFor(line, faults));
   if (lastCrash) return chooseRoot(fatal.filter((line) => line.index > lastCrash.index || isExhaustion(line)));
   if (fatal.length > 0) return chooseRoot(fatal);
-  if (lines.some(({ code }) => code === "rejection")) return undefined;
+  if (isTestRun || lines.some(({ code }) => code === "rejection")) return undefined;
 
   const hints = reported.filter((line) => line.machine.rule.strength === "hint" && !wasSurvived(line, lines));
   return chooseRoot(hints) ?? matched.findLast((line) => line.voice === "aside" && isLastWord(line, lines));
@@ -37,6 +43,14 @@ export function findMachineLine(lines: readonly ClassifiedLine[]): MachineLine |
 function isReported(line: MachineLine): boolean {
   if (line.voice === "actual") return isExhaustion(line);
   return line.voice === "report" || line.machine.rule.isWarning === true;
+}
+
+/** Tests provoke refusals, denials and HTTP errors, but seldom a fault of the toolchain or of a real host. */
+function holdsInTests({ machine: { cause, rule, subject } }: MachineLine): boolean {
+  if (rule.strength === "firm") return true;
+  if (cause === "network") return subject !== undefined && !TEST_HOST.test(subject);
+  if (cause === "missing-tool") return subject !== undefined && findKnownTool(subject) !== undefined;
+  return cause === "missing-library";
 }
 
 function isExhaustion({ machine }: MachineLine): boolean {
@@ -61,17 +75,20 @@ function outweighsErrors(line: MachineLine, errors: readonly ClassifiedLine[]): 
 }
 
 /** The faults that are themselves why tests failed, unless another test failed on a plain assertion. */
-function findTestFaults(faults: readonly MachineLine[], fatal: readonly MachineLine[], lines: readonly ClassifiedLine[]) {
-  const firm = faults.filter(({ machine }) => machine.rule.strength === "firm");
-  const lastReport = lines.findLast(({ code }) => code === "test" || code === "assertion" || code === "tally");
-  const inReports = firm.filter((line) => isInTestReport(line, lines));
+function findTestFaults(
+  faults: readonly MachineLine[],
+  fatal: readonly MachineLine[],
+  lines: readonly ClassifiedLine[],
+) {
+  const inReports = faults.filter(holdsInTests).filter((line) => isInTestReport(line, lines));
   const plainAssertions = lines.filter(
-    ({ code, index }) => code === "assertion" && !inReports.some((line) => line.index >= index - 1 && line.index <= index + 4),
+    ({ code, index }) =>
+      code === "assertion" && !inReports.some((line) => line.index >= index - 1 && line.index <= index + 4),
   );
   if (plainAssertions.length * 3 > inReports.length) return [];
   if (inReports.length > 0) return inReports;
   // A process that runs out of something takes its tests with it, and the runner then lists them as failed.
-  return fatal.filter((line) => isExhaustion(line) && lastReport !== undefined && line.machine.rule.strength === "firm");
+  return fatal.filter((line) => isExhaustion(line) && holdsInTests(line));
 }
 
 function isInTestReport(line: MachineLine, lines: readonly ClassifiedLine[]): boolean {
@@ -89,13 +106,19 @@ function isInTestReport(line: MachineLine, lines: readonly ClassifiedLine[]): bo
 /** A test that expects a message about running out is about that message, whatever it got. */
 function isExpectedNearby(line: MachineLine, lines: readonly ClassifiedLine[]): boolean {
   const nearby = lines.slice(Math.max(0, line.index - 3), line.index + 4);
-  return nearby.some(({ voice, message }) => voice === "quoted" && /^\W*(?:E\s+)?(?:expected|want).*(?:space|ENOSPC|disk|memory|EMFILE|too many)/i.test(message));
+  return nearby.some(
+    ({ voice, message }) =>
+      voice === "quoted" &&
+      /^\W*(?:E\s+)?(?:expected|want).*(?:space|ENOSPC|disk|memory|EMFILE|too many)/i.test(message),
+  );
 }
 
 /** A warning decides only when the step said nothing after it. */
 function isLastWord(line: ClassifiedLine, lines: readonly ClassifiedLine[]): boolean {
   const after = lines.slice(line.index + 1, line.index + 5);
-  return after.length < 4 && after.every(({ voice, message }) => voice === "aside" || /exit (?:code|status)/.test(message));
+  return (
+    after.length < 4 && after.every(({ voice, message }) => voice === "aside" || /exit (?:code|status)/.test(message))
+  );
 }
 
 /** The last fault, or one shortly before it that leads to it. Of several of one cause, the first with a subject. */

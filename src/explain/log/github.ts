@@ -71,7 +71,8 @@ export function createGitHubDialect(steps: StepRecorder): Dialect {
       steps.fail(line);
       return true;
     }
-    if (line.text.startsWith("##[error]") && steps.current.outcome === "unmarked") steps.current.outcome = "reported-error";
+    if (line.text.startsWith("##[error]") && steps.current.outcome === "unmarked")
+      steps.current.outcome = "reported-error";
     return false;
   }
 

@@ -7,7 +7,9 @@ const TIDYING_UP =
 export function createGitLabDialect(steps: StepRecorder): Dialect {
   let isGitLab = false;
   return (line) => {
-    const text = line.text.startsWith("section_") ? line.text.replace(/^(?:section_(?:start|end):\d+:[\w.-]+)+/, "") : line.text;
+    const text = line.text.startsWith("section_")
+      ? line.text.replace(/^(?:section_(?:start|end):\d+:[\w.-]+)+/, "")
+      : line.text;
     if (text.startsWith("ERROR: Job failed")) {
       steps.fail({ line: line.line, text });
       return true;
@@ -18,7 +20,11 @@ export function createGitLabDialect(steps: StepRecorder): Dialect {
       else steps.isTidyingUp = true;
       return true;
     }
-    if (/^(?:Running with gitlab-runner|Executing "(?:step|build)_script" stage|Getting source from Git repository)/.test(text)) {
+    if (
+      /^(?:Running with gitlab-runner|Executing "(?:step|build)_script" stage|Getting source from Git repository)/.test(
+        text,
+      )
+    ) {
       isGitLab = true;
       steps.start({ name: text.replace(/^Running with .*/, "Preparing the job") });
       return true;

@@ -30,7 +30,8 @@ export function createJenkinsDialect(steps: StepRecorder): Dialect {
     }
     if (!text.startsWith("[Pipeline] ")) return false;
     stage = /^\[Pipeline\] \{ \((.+)\)$/.exec(text)?.[1] ?? stage;
-    if (text === "[Pipeline] End of Pipeline" || (isPostStage && text === "[Pipeline] stage")) steps.isTidyingUp = false;
+    if (text === "[Pipeline] End of Pipeline" || (isPostStage && text === "[Pipeline] stage"))
+      steps.isTidyingUp = false;
     const startsStep = text === "[Pipeline] parallel" || (COMMAND.test(text) && !isParallel);
     if (startsStep && !steps.isTidyingUp) steps.start({ name: stage });
     if (text.endsWith(" parallel")) isParallel = text === "[Pipeline] parallel";

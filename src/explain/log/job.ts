@@ -17,8 +17,8 @@ export class JobReader {
   name: string | undefined;
   hasSteps = false;
   readonly steps = new StepRecorder((step) => this.endStep(step));
-  private readonly dialects: Dialect[] = [createGitHubDialect, createGitLabDialect, createJenkinsDialect].map((create) =>
-    create(this.steps),
+  private readonly dialects: Dialect[] = [createGitHubDialect, createGitLabDialect, createJenkinsDialect].map(
+    (create) => create(this.steps),
   );
   private readonly versions = new VersionCollector();
   private failed: Step[] = [];

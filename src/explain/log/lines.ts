@@ -10,7 +10,10 @@ export function createLineSplitter(onLine: (text: string, position: number) => v
     write(chunk: string): void {
       let start = 0;
       for (let end = chunk.indexOf("\n"); end >= 0; end = chunk.indexOf("\n", start)) {
-        onLine(unfinished + chunk.slice(start, Math.min(end, start + LONGEST_LINE - unfinished.length)), position + end);
+        onLine(
+          unfinished + chunk.slice(start, Math.min(end, start + LONGEST_LINE - unfinished.length)),
+          position + end,
+        );
         unfinished = "";
         start = end + 1;
       }
@@ -47,7 +50,10 @@ export function cleanLine(raw: string): string {
   let text = raw.replace(TIMESTAMP, "").trimEnd();
   if (NEEDS_CLEANING.test(text)) {
     // A carriage return inside a name is what gives away a script with Windows line ends, so it is kept in sight.
-    const spelled = text.replace(JENKINS_NOTE, "").replace(SPELLED_COLOUR, "").replace(/\r(?=[:'"’])/g, "^M");
+    const spelled = text
+      .replace(JENKINS_NOTE, "")
+      .replace(SPELLED_COLOUR, "")
+      .replace(/\r(?=[:'"’])/g, "^M");
     const redrawn = stripControlCodes(spelled).split("\n");
     text = redrawn.findLast((part) => part.trim() !== "")?.trimEnd() ?? "";
   }

@@ -36,7 +36,12 @@ export class VersionCollector {
     for (const { kind, source, pattern, each, coexist, normalize } of VERSION_LINES) {
       const match = pattern.exec(text);
       if (!match) continue;
-      const entries = each ? text.slice(match[0].length).split(/,? /).map((word) => each.exec(word)) : [match];
+      const entries = each
+        ? text
+            .slice(match[0].length)
+            .split(/,? /)
+            .map((word) => each.exec(word))
+        : [match];
       for (const entry of entries) {
         const { name = source, version } = entry?.groups ?? {};
         if (version) this.record({ kind, name: normalize?.(name) ?? name, versions: [version] }, source, coexist);
@@ -50,7 +55,7 @@ export class VersionCollector {
     if (previous.startsWith("Image: ") && text.startsWith("Version: ")) {
       const name = previous.slice("Image: ".length);
       this.record({ kind: "image", name, versions: [text.slice("Version: ".length)] }, "runner");
-      this.system = /^(?:macos|windows)/.exec(name)?.[0] as Platform | undefined ?? "linux";
+      this.system = (/^(?:macos|windows)/.exec(name)?.[0] as Platform | undefined) ?? "linux";
     }
     if (this.commit === undefined && text.length < 200) this.commit = detach(findCommit(previous, text));
     if (previous.startsWith("Digest: sha256:")) {
@@ -63,7 +68,8 @@ export class VersionCollector {
   private record(named: NamedVersions, source: string, coexist = false): void {
     const [version = ""] = named.versions;
     if (named.name.length > LONGEST_NAME || version.length > LONGEST_NAME) return;
-    const key = named.kind === "image" ? "image" : `${named.kind} ${named.kind === "package" ? source : ""} ${named.name}`;
+    const key =
+      named.kind === "image" ? "image" : `${named.kind} ${named.kind === "package" ? source : ""} ${named.name}`;
     const known = this.versions.get(key);
     if (!known) {
       if (this.versions.size < MOST_NAMES) this.versions.set(detach(key), detach(named));
@@ -75,6 +81,7 @@ export class VersionCollector {
 }
 
 function findCommit(previous: string, text: string): string | undefined {
-  if (previous.startsWith("[command]") && previous.includes(" log -1 --format")) return /^'?([\da-f]{40})'?$/.exec(text)?.[1];
+  if (previous.startsWith("[command]") && previous.includes(" log -1 --format"))
+    return /^'?([\da-f]{40})'?$/.exec(text)?.[1];
   return /^Checking out (?:Revision )?([\da-f]{8,40}) /.exec(text)?.[1];
 }

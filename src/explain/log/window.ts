@@ -42,7 +42,10 @@ export class LineWindow {
   }
 
   private keepIfLandmark(line: LogLine): void {
-    const wanted = { code: this.landmarks.code < MOST_LANDMARKS, exhaustion: this.landmarks.exhaustion < MOST_LANDMARKS };
+    const wanted = {
+      code: this.landmarks.code < MOST_LANDMARKS,
+      exhaustion: this.landmarks.exhaustion < MOST_LANDMARKS,
+    };
     const kind = classifyLandmark(line.text, wanted);
     if (kind) {
       this.landmarks[kind]++;

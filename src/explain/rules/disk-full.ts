@@ -4,7 +4,9 @@ import { findPath } from "./subjects.js";
 
 export function adviseFreeingDisk({ isGitHub, system }: Surroundings): Remedy {
   if (!isGitHub || system === "windows" || system === "macos")
-    return advise("Delete build output, caches and images that the job no longer needs, or use a machine with a larger disk.");
+    return advise(
+      "Delete build output, caches and images that the job no longer needs, or use a machine with a larger disk.",
+    );
   return advise(
     "Make room before the build, or use a runner with a larger disk. On GitHub's Ubuntu runners, this removes SDKs that most jobs do not use. Do not run it on a machine of your own.",
     "sudo rm -rf /usr/share/dotnet /usr/local/lib/android /opt/ghc /usr/local/.ghcup",
@@ -27,12 +29,8 @@ export const DISK_FULL: readonly Fault[] = [
       firm(/disk quota exceeded|\bEDQUOT\b/i, "tar: cache.tgz: Cannot write: Disk quota exceeded"),
       firm(/needs? \d+ ?[KMG]B (?:more space )?on the (\S+) filesystem/, "installing package gcc needs 40MB more space on the /usr filesystem", "/usr"),
       usual(/low on resource: ephemeral-storage|ephemeral local storage usage exceeds|DiskPressure|INSTALL_FAILED_INSUFFICIENT_STORAGE|LNK1180|flood.stage.{0,30}watermark/, "The node was low on resource: ephemeral-storage."),
-      hint(/write error \(disk full\?\)/, "app.bin:  write error (disk full?).  Continue? (y/n/^C)"),
+      usual(/You are running out of disk space/, "Warning: You are running out of disk space. Free space left: 0 MB", undefined, { isWarning: true }),
+      hint(/write error \(disk full\?\)|(?:low on|running out of|free up|not enough|insufficient|no) (?:\w+ )?(?:disk|space)\b/i, "app.bin:  write error (disk full?).  Continue? (y/n/^C)"),
     ],
-  },
-  {
-    reason: "The account's storage for artifacts is used up.",
-    remedy: advise("Delete old artifacts and caches, shorten retention-days, or raise the account's storage limit."),
-    rules: [usual(/Artifact storage quota has been hit/, "Error: Failed to CreateArtifact: Artifact storage quota has been hit.")],
   },
 ];

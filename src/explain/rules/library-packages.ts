@@ -38,13 +38,14 @@ const LIBRARIES: readonly Library[] = [
 const TOOLCHAIN_HEADER =
   /^(?:(?:sys|linux|asm|bits|gnu|google\/protobuf|Qt[A-Z]\w+|CL)\/|(?:std(?:io|lib|def|int|arg)|limits|windows|crtdbg|atlbase|afxwin|cuda\w*|cudnn)\.h$|(?:iostream|cstdio|cstdlib|cstddef|cstdint|vector|string|algorithm|memory)$)/i;
 /** A project is as likely to have a header of its own by one of these names. */
-const EVERYDAY_HEADER = /^(?:event|magic|secret|crypto|ssl|xml|unicode|uuid|usb|elf|z|gl|tk|aio|clang|protobuf|pulse)\.h/i;
+const EVERYDAY_HEADER =
+  /^(?:event|magic|secret|crypto|ssl|xml|unicode|uuid|usb|elf|z|gl|tk|aio|clang|protobuf|pulse)\.h/i;
 
 /** The package that provides a header, a shared library or a module that a build tool looks for. */
 export function findLibraryPackage(subject: string, system: Platform): string | undefined {
   const library = findLibrary(subject);
   // An older soname is not in the current package.
-  if (system === "windows" || /^lib(?:ssl|crypto)\.so\.1/.test(subject)) return undefined;
+  if (/^lib(?:ssl|crypto)\.so\.1/.test(subject)) return undefined;
   return system === "macos" ? library?.[2] : library?.[1];
 }
 
@@ -54,6 +55,9 @@ export function isSystemHeader(header: string): boolean {
 }
 
 function findLibrary(subject: string): Library | undefined {
-  const name = subject.toLowerCase().replace(/\/.*|\.(?:h|hpp|so|dylib)\b.*/, "").replace(/^(?:lib|_)|[-.]\d[\d.]*$/g, "");
+  const name = subject
+    .toLowerCase()
+    .replace(/\/.*|\.(?:h|hpp|so|dylib)\b.*/, "")
+    .replace(/^(?:lib|_)|[-.]\d[\d.]*$/g, "");
   return LIBRARIES.find(([names]) => names.split(" ").includes(name));
 }

@@ -1,7 +1,9 @@
 import { advise, type Fault, firm, hint, usual } from "./rule.js";
 import { findHost } from "./subjects.js";
 
-const RUN_AGAIN = advise("Run the job again. If it keeps failing, check the host's status and any proxy or firewall, and retry or cache the download.");
+const RUN_AGAIN = advise(
+  "Run the job again. If it keeps failing, check the host's status and any proxy or firewall, and retry or cache the download.",
+);
 /** Tests look up names that are meant not to exist. */
 const MADE_UP_HOST = /\.(?:invalid|test|example|local)\b(?![.\w])|non-?existent|does-?not-?exist|\bexample\.com\b/i;
 
@@ -36,13 +38,19 @@ export const NETWORK: readonly Fault[] = [
     ],
   },
   {
+    reason: (host = "The server") => `${host} does not have the file that the step downloads.`,
+    remedy: advise("Check the address. If it worked before, the file was moved or withdrawn: use a current version, or keep a copy."),
+    subject: findHost,
+    rules: [hint(/(?:remote server returned an error: \(|URL returned error: |HTTP response: |ERROR )(?:404|410)\b/, "curl: (22) The requested URL returned error: 404")],
+  },
+  {
     reason: (host = "A remote server") => `${host} answered with a server error.`,
     remedy: RUN_AGAIN,
     subject: findHost,
     transient: true,
     rules: [
       usual(/\b5\d\d\b\W{1,4}(?:Server Error: )?(?:Internal Server Error|Bad[ _]Gateway|Service (?:Temporarily )?Unavailable|Gateway[ _]Time-?out|Origin |Backend|first byte timeout|Server Error)|(?:Bad Gateway|Service Unavailable|Gateway Time-?out)\W{1,4}5\d\d\b/i, "HTTP request sent, awaiting response... 503 Service Unavailable"),
-      usual(/(?:returned error|HTTP (?:response|error|status|code)(?: code| server error)?|HTTP(?:\/[\d.]+)?|status[ _]?code|response code|bad response|ERROR|indicate success|responded with|unexpected status(?: code)?|status|got)\W{1,3}(?:50[0234]|52\d)\b(?![.:]\d| ?ms)|\bE50[0234]\b|too many 50\d error/i, "Error: Unexpected HTTP response: 502", undefined,
+      usual(/(?:returned error|HTTP (?:response|error|status|code)(?: code| server error)?|HTTP(?:\/[\d.]+)?|status[ _]?code|response(?: code)?|bad response|ERROR|indicate success|responded with|unexpected status(?: code)?|status|got)\W{1,3}(?:50[0234]|52\d)\b(?![.:]\d| ?ms)|\bE50[0234]\b|too many 50\d error/i, "Error: Unexpected HTTP response: 502", undefined,
         { unless: /localhost|127\.0\.0\.1/ }),
       hint(/Bad Gateway|Service (?:Temporarily )?Unavailable|Gateway Time-?out|Our services aren't available right now|No server is currently available|remote: Internal Server Error/i, "Error: Service Unavailable"),
     ],
@@ -58,10 +66,12 @@ export const NETWORK: readonly Fault[] = [
       usual(/curl: \((?:5|7|16|18|28|35|52|55|56|92)\)|curl error (?:6|7|28|35|56)\b|Timeout was reached|Empty reply from server|Failed to connect to \S+ port|(?:Could not|Unable to|Cannot) (?:connect|initiate the connection) to [\w-]+\.[\w.-]+/i, "curl: (28) Failed to connect to get.example.org port 443", "get.example.org"),
       usual(/RPC failed|early EOF|remote end hung up|unexpected disconnect while reading|GnuTLS recv error|gnutls_handshake\(\) failed|TLS connection was non-properly|kex_exchange_identification/, "fatal: early EOF"),
       usual(/SSL_ERROR_SYSCALL|SSL_(?:read|connect)\b|EOF occurred in violation of protocol|UNEXPECTED_EOF_WHILE_READING|SSLHandshakeException|SSL peer shut down|Unable to establish SSL|SSL connection could not be established|bad record MAC|stream error: stream ID|http2: (?:server sent GOAWAY|client connection lost)|HTTP\/2 (?:stream|framing)/, "OpenSSL SSL_read: SSL_ERROR_SYSCALL, errno 104"),
-      usual(/(?:Read|Connect)Timeout(?:Error|Exception)?\b|SocketTimeoutException|IncompleteRead|RemoteDisconnected|ConnectionResetError|Net::(?:Open|Read)Timeout|CondaHTTPError|Gem::RemoteFetcher|Premature end of Content-Length|NoHttpResponseException|(?:Get|Head|Post|Put) "https:\/\/[^"]{1,400}": (?:unexpected )?(?:EOF|context deadline)|keyserver receive failed|Request timeout: \//, "pip._vendor.urllib3.exceptions.ReadTimeoutError: HTTPSConnectionPool(host='files.example.org', port=443)", "files.example.org"),
-      usual(/Retry\(total=0,.{0,200}connection broken/, "WARNING: Retrying (Retry(total=0, connect=None)) after connection broken by 'ProxyError'", undefined, { isWarning: true }),
+      usual(/(?:Read|Connect)Timeout(?:Error|Exception)?\b|SocketTimeoutException|IncompleteRead|RemoteDisconnected|ConnectionResetError|Net::(?:Open|Read)Timeout|CondaHTTPError|Gem::RemoteFetcher|Premature end of Content-Length|NoHttpResponseException|(?:Get|Head|Post|Put) "https:\/\/[^"]{1,400}": (?:unexpected )?(?:EOF|context deadline)|keyserver receive failed|Request timeout: \/|HttpClient\.Timeout|download has timed out/, "pip._vendor.urllib3.exceptions.ReadTimeoutError: HTTPSConnectionPool(host='files.example.org', port=443)", "files.example.org"),
+      usual(/Retry\(total=0,.{0,200}connection broken|spurious network error \(1 tr/, "WARNING: Retrying (Retry(total=0, connect=None)) after connection broken by 'ProxyError'", undefined, { isWarning: true }),
       hint(/Could not transfer artifact|Could not (?:GET|HEAD) '|Failed to (?:fetch|download)|error sending request for url|spurious network error|Max retries exceeded with url|Unable to load the service index|TypeError: fetch failed|trouble with your network|npm (?:ERR!|error) network|Could not fetch specs|Download failed|Could not reach host|network (?:error|failure|timeout)|operation timed out|unexpected EOF(?! while looking)|Cannot download|Cannot find a valid baseurl|temporary error \(try again/i, "error: failed to download from `https://crates.example.org/a`", "crates.example.org",
         { unless: /\b404\b|not found/i }),
+      hint(/(?:unable to|could ?n[o']t(?: be)?|cannot|failed to|error(?: while)?|attempts to) (?:download|upload|reach|pull|establish)|(?:request|download|upload|fetch|socket|connection|gateway) (?:has )?(?:time(?:d )?out|error|failure|failed(?! with status code 4)|interrupted|closed|lost)|timed? ?out (?:while )?(?:download|fetch|connect)|\b(?:TLS|SSL|DNS|proxy) (?:handshake |connection |lookup |resolution )?(?:error|fail)|(?:check|verify) your (?:internet|network|proxy)|temporarily unavailable|try again later|not in gzip format|End-of-central-directory signature not found/i, "Unable to download the archive: request timeout", undefined,
+        { unless: /\b40[0134]\b|not found for|Artifact not found|no files/i }),
     ],
   },
 ];

@@ -20,7 +20,10 @@ const SCOPES: readonly (readonly [RegExp, string])[] = [
 function adviseGrantingScope({ context }: Failure) {
   const scope = SCOPES.find(([mention]) => mention.test(context))?.[1];
   const forks = "A pull request from a fork gets a read-only token whatever the workflow says.";
-  if (!scope) return advise(`Grant the job the scope that this step's documentation names. ${forks} For example:\n\npermissions:\n  contents: write`);
+  if (!scope)
+    return advise(
+      `Grant the job the scope that this step's documentation names. ${forks} For example:\n\npermissions:\n  contents: write`,
+    );
   const reading = scope === "contents" ? "" : "  contents: read\n";
   return advise(`Grant the job the ${scope} scope. ${forks}\n\npermissions:\n${reading}  ${scope}: write`);
 }
@@ -67,7 +70,7 @@ export const PERMISSION: readonly Fault[] = [
     remedy: advise("Write to a folder that the job's user owns, or change the owner first. Files that a container made belong to root: run it with --user."),
     subject: findPath,
     rules: [
-      usual(/\bE(?:ACCES|PERM|ROFS)\b|permission denied|Operation not permitted|Read-only file system|Access is denied|Access to the path .{0,300} is denied|UnauthorizedAccessException|PermissionError|AccessDeniedException: [/A-Z]\S{0,2}[\\\w]/i, "mkdir: cannot create directory '/opt/app': Permission denied", "/opt/app"),
+      usual(/\bE(?:ACCES|PERM|ROFS)\b|permission ?denied|Operation not permitted|Read-only file system|Access is denied|Access to the path .{0,300} is denied|UnauthorizedAccessException|PermissionError|AccessDeniedException: [/A-Z]\S{0,2}[\\\w]/i, "mkdir: cannot create directory '/opt/app': Permission denied", "/opt/app"),
       usual(/are you root\?|must be (?:run as )?root|requires? (?:root|superuser|administrator) privileges|sudo: (?:a (?:password|terminal) is required|no tty present)|not in the sudoers|don't have write permissions|is not writable|insufficient permission for adding an object|UNPROTECTED PRIVATE KEY FILE|running scripts is disabled on this system|required privilege is not held|doesn't have permissions to use KVM/i, "sudo: a password is required"),
     ],
   },
@@ -78,7 +81,7 @@ export const PERMISSION: readonly Fault[] = [
     rules: [
       usual(/not authorized to perform|\bAccessDenied\b|AuthorizationFailed|PERMISSION_DENIED|does not have (?:\S+ ){0,2}(?:permission|access|authorization)|do not have permission|requested access to the resource is denied|insufficient[_ ](?:scope|permissions?|privileges)|is forbidden: User|\bdenied: (?:denied|permission)/, "An error occurred (AccessDenied) when calling the PutObject operation", undefined,
         { unless: /repository does not exist/ }),
-      hint(/\b403\b\W{1,4}(?:Client Error: )?Forbidden|\bE403\b|(?:HTTP|status(?: code)?|error|response):? 403\b|access denied/i, "curl: (22) The requested URL returned error: 403"),
+      hint(/\b403\b\W{1,4}(?:Client Error: )?Forbidden|\bE403\b|(?:HTTP|status(?: code)?|error|response):? 403\b|access denied|\bforbidden\b(?!.{0,200}404)|(?:lacks?|missing|insufficient|not have|requires?) .{0,40}(?:permissions?|privileges?|write access)\b|not (?:permitted|authori[sz]ed) to/i, "curl: (22) The requested URL returned error: 403"),
     ],
   },
 ];

@@ -7,7 +7,7 @@ export const PLATFORM: readonly Fault[] = [
     remedy: advise("Commit the script with LF line ends, and keep them so with `*.sh text eol=lf` in .gitattributes.", "git add --renormalize ."),
     rules: [
       firm(/(?:\\r|\^M)['’"]*: (?:command not found|not found|No such file|bad interpreter|invalid option|numeric argument)|unexpected token.{0,30}(?:\\r|\^M)'|set: (?:pipefail|-)\^M/, "./ci.sh: line 2: $'\\r': command not found"),
-      usual(/Delete `␍`|Expected linebreaks to be 'LF' but found 'CRLF'/, "  1:9  error  Delete `␍`  prettier/prettier"),
+      firm(/Delete `␍`|Expected linebreaks to be 'LF' but found 'CRLF'|Carriage return character detected|Literal carriage return|Incorrect newline style|CRLF line (?:endings|terminators)/, "  1:9  error  Delete `␍`  prettier/prettier"),
     ],
   },
   {
@@ -20,6 +20,7 @@ export const PLATFORM: readonly Fault[] = [
       usual(/EBADPLATFORM|Unsupported (?:platform|architecture|operating system|OS)\b|not a supported wheel on this platform|(?:wheel|distribution) for the current platform|only supported (?:on|in) (?:x64 )?(?:Linux|Windows|macOS)|bundle only supports platforms|not supported on this platform|PlatformNotSupportedException|The (?:platform|CPU architecture) "\w+" is incompatible/i, "npm error code EBADPLATFORM"),
       usual(/Cannot find module '?(@(?:rollup|swc|esbuild|tailwindcss|next)\/[\w-]*(?:linux|darwin|win32)[\w-]*)/, "Error: Cannot find module @rollup/rollup-linux-x64-gnu.", "@rollup/rollup-linux-x64-gnu"),
       hint(/Illegal instruction|\bSIGILL\b|requested image's platform .{0,40} does not match|qemu: uncaught target signal/, "./run.sh: line 3: 41 Illegal instruction (core dumped) ./app"),
+      hint(/(?:not support(?:ed)?|unsupported|not available|incompatible|no (?:prebuilt |pre-built )?(?:binar(?:y|ies)|builds?|releases?))\b.{0,50}\b(?:arm64|aarch64|x86_64|amd64|musl|Alpine|Apple Silicon|Windows|macOS|architecture|platform)\b|\b(?:arm64|aarch64|architecture|platform)\b.{0,30}(?:is not supported|unsupported|mismatch)|only (?:runs|works|available) on (?:Linux|Windows|macOS)/i, "Error: this tool does not support macos-arm64"),
     ],
   },
   {
@@ -61,6 +62,7 @@ export const PLATFORM: readonly Fault[] = [
       usual(/set: Illegal option -o pipefail|: \d+: (?:\[\[|source|pushd): not found|: \d+: (?:Bad substitution|Syntax error: "\(" unexpected)|declare: -A: invalid option|(?:sed|readlink|date|stat|grep|cp|xargs): illegal option --|sed: 1: ".{0,200}(?:invalid command code|extra characters|command \w expects|undefined label)/, "ci.sh: 2: set: Illegal option -o pipefail"),
       usual(/'(?:export|source|[A-Z_]+=\S{0,60}|NODE_[A-Z]+|\.)' is not recognized as|Missing '\(' after 'if' in if statement|The token '&&' is not a valid statement separator|Missing expression after unary operator '--'|parameter cannot be found that matches parameter name 'rf'/, "'NODE_ENV' is not recognized as an internal or external command,"),
       usual(/error: invalid path '/, "error: invalid path 'docs/a:b.md'"),
+      usual(/: [A-Z]:a_?[\w.-]+\S{0,200}: (?:No such file|command not found)/, "line 1: D:a_tempbuild.sh: No such file or directory"),
     ],
   },
 ];

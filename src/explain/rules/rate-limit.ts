@@ -1,4 +1,4 @@
-import { advise, type Fault, firm, usual } from "./rule.js";
+import { advise, type Fault, firm, hint, usual } from "./rule.js";
 import { findHost } from "./subjects.js";
 
 // biome-ignore format: a table reads best with few lines for each rule
@@ -30,6 +30,12 @@ export const RATE_LIMIT: readonly Fault[] = [
       usual(/too ?many ?requests|\bE429\b|(?:HTTP(?:\/[\d.]+)?|status(?: ?code)?|error|response(?: code)?|returned|code)\W{1,4}429\b/i, "curl: (22) The requested URL returned error: 429"),
       usual(/rate[ _-]?limit(?:s|ing)?(?: has been| was| is)?[ _]?(?:exceeded|reached|hit|error)|(?:been|being|are|was|got) rate[ -]?limited|(?:exceeded|reached|hit).{0,40}rate[ -]?limit|\bRate exceeded|Throttling(?:Exception)?[:)]|RequestLimitExceeded|\(SlowDown\)/i, "ThrottlingException: Rate exceeded"),
       usual(/quota exceeded|exceeded.{0,40}\bquota|over its (?:data )?quota|exceeded its LFS budget|insufficient_quota|RESOURCE_EXHAUSTED/i, "batch response: This repository is over its data quota."),
+      hint(/\brate.?limit(?:ed|ing)?\b(?![-_:/])|\bthrottled\b|(?:usage|request|download|daily|monthly) limit/i, "Upload refused: daily limit"),
     ],
+  },
+  {
+    reason: "The account's storage for artifacts is used up.",
+    remedy: advise("Delete old artifacts and caches, shorten retention-days, or raise the account's storage limit."),
+    rules: [usual(/Artifact storage quota has been hit/, "Error: Failed to CreateArtifact: Artifact storage quota has been hit.")],
   },
 ];

@@ -7,7 +7,8 @@ const ADVISE_WAITING = advise(
 const describeSilence = (service = "A service of this job") => `${service} is not running or not ready.`;
 /** PostgreSQL, MySQL, Redis, MongoDB, RabbitMQ, Kafka, Elasticsearch, SQL Server, Memcached and other usual ports. */
 const PORTS = "(?:5432|3306|6379|27017|5672|9092|9200|1433|11211|9042|2181|4444|4566|1521|8123|7687)";
-const REFUSED = "(?:ECONNREFUSED|[Cc]onnection refused|actively refused|[Cc]onnect call failed|Failed to connect|Cannot assign requested address)";
+const REFUSED =
+  "(?:ECONNREFUSED|[Cc]onnection refused|actively refused|[Cc]onnect call failed|Failed to connect|Cannot assign requested address)";
 
 // biome-ignore format: a table reads best with few lines for each rule
 export const SERVICE: readonly Fault[] = [
@@ -41,6 +42,7 @@ export const SERVICE: readonly Fault[] = [
       usual(/[Cc]ontainer "?([\w.-]+)"? (?:is unhealthy|exited \(\d+\))|Failed to initialize(?: container|,) ([\w./:-]+)|[Ss]ervice container (\S+) failed/, "dependency failed to start: container shop-db-1 is unhealthy", "shop-db-1"),
       usual(/One or more containers failed to start|Container \S+ is not running|probably didn't start properly|Timed out waiting for:? (?:container|(?:https?|tcp)[:-])|Timed out waiting \d+ms from config\.webServer|failed to verify that your server is running|wait-for-it\S*: timeout occurred|Job for \S+ failed because|Kubernetes cluster unreachable|Container startup failed|could not start server/, "Error: One or more containers failed to start."),
       hint(/ERR_CONNECTION_REFUSED|ConnectionRefusedError/, "page.goto: net::ERR_CONNECTION_REFUSED"),
+      hint(/(?:server|service|daemon|database|container|postgres(?:ql)?|mysqld?|redis|mongod?b?|elasticsearch|cluster|emulator)\b.{0,40}(?:(?:failed to|did ?n[o']t|could ?n[o']t|never) (?:start|become|became|come up|came up|respond)|(?:is |was )?not (?:running|ready|healthy|started|reachable|responding)|unhealthy)|(?:(?:failed|unable) to|could ?n[o']t|cannot) (?:start|connect to) (?:the )?(?:\w+ )?(?:server|service|daemon|database|container|postgres|mysql|redis|mongo)|time(?:d )?out waiting for .{0,40}(?:server|service|database|port|ready)/i, "The database did not become ready in 60 seconds"),
     ],
   },
   {

@@ -1,7 +1,9 @@
 /** The host that a message is about. */
 export function findHost(text: string): string | undefined {
   return (
-    /\b(?:host=|[Hh]ost:? |lookup |ENOTFOUND |EAI_AGAIN |[Rr]esolving )['"]?([a-z\d-]+(?:\.[a-z\d-]+)+)/.exec(text)?.[1] ??
+    /\b(?:host=|[Hh]ost:? |lookup |ENOTFOUND |EAI_AGAIN |[Rr]esolving )['"]?([a-z\d-]+(?:\.[a-z\d-]+)+)/.exec(
+      text,
+    )?.[1] ??
     /\b(?:https?|ftp|git|ssh):\/\/(?:[^\s/@]{1,200}@)?([a-z\d-]+(?:\.[a-z\d-]+)+)/.exec(text)?.[1] ??
     /(?<![\w./-])((?:[a-z\d-]+\.)+(?:com|org|net|io|dev)|(?:\d{1,3}\.){3}\d{1,3})(?![\w.-])/.exec(text)?.[1]
   );
