@@ -2,7 +2,10 @@ export type Platform = "linux" | "macos" | "windows";
 export type Env = Readonly<Record<string, string | undefined>>;
 export type Encoding = "utf-8" | "utf-16le" | "utf-16be" | "windows-1252";
 
-/** All that a check may ask of the machine. A relative path starts at `cwd`. */
+/**
+ * All that a check may ask of the machine. A relative path starts at `cwd`.
+ * The real host has every member. The newer ones are optional, so that a host written for a test keeps compiling.
+ */
 export interface Host {
   /** A Unix other than macOS counts as `linux`. */
   readonly platform: Platform;
@@ -34,7 +37,7 @@ export interface Host {
   /** The names in a folder, sorted. Throws if it cannot be listed. */
   list(path: string): string[];
   /** Up to `limit` entries of a folder, in no order. A link is no folder here. Throws if it cannot be listed. */
-  listEntries(path: string, limit: number): { name: string; isFolder: boolean }[];
+  listEntries?(path: string, limit: number): { name: string; isFolder: boolean }[];
   /**
    * The text of a file, with `\n` line ends. Rejects, in words, anything but a regular file within the limit.
    * It is read as UTF-8, or as UTF-16 if a byte order mark says so. With `encoding` it must be valid in exactly that.
@@ -49,7 +52,7 @@ export interface Host {
   /** The machine's memory, before any container limit. */
   memory(): Promise<Capacity>;
   /** The kernel's release, and how many cores this process may use. */
-  system(): Promise<{ kernel: string; cores: number }>;
+  system?(): Promise<{ kernel: string; cores: number }>;
 
   /** Runs a pattern that a user wrote, which may never finish. Rejects when `signal` aborts. */
   match(pattern: RegExp, text: string, signal: AbortSignal): Promise<PatternMatch | undefined>;

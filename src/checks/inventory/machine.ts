@@ -17,19 +17,18 @@ export async function describeMachine(
   signal: AbortSignal,
 ): Promise<Record<string, string>> {
   const [system, memory, os, libc] = await Promise.all([
-    host.system(),
+    host.system?.(),
     host.memory(),
     readSystemName(host),
     host.platform === "linux" ? toolbox.inspect({ name: "ldd", origin: "inventory" }, signal) : undefined,
   ]);
   const machine: Record<string, string> = {
     os: os ?? host.platform,
-    kernel: system.kernel,
     arch: host.arch,
-    cores: String(system.cores),
     // Machines of one size differ by a few megabytes, which is no change.
     memory: `${Math.max(1, Math.round(memory.totalBytes / 2 ** 30))} GiB`,
   };
+  if (system) Object.assign(machine, { kernel: system.kernel, cores: String(system.cores) });
   if (libc?.version) machine.libc = libc.version;
   return machine;
 }

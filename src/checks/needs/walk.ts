@@ -56,9 +56,9 @@ export function isExcludedName(name: string): boolean {
   return EXCLUDED_NAME.test(name) || EXCLUDED_WORD.test(name);
 }
 
-function listEntriesOrNone(host: Host, path: string): ReturnType<Host["listEntries"]> {
+function listEntriesOrNone(host: Host, path: string): { name: string; isFolder: boolean }[] {
   try {
-    return host.listEntries(path, MAX_ENTRIES_PER_FOLDER);
+    return host.listEntries?.(path, MAX_ENTRIES_PER_FOLDER) ?? [];
   } catch {
     return [];
   }
