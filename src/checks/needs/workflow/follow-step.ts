@@ -25,13 +25,21 @@ interface Scope {
 
 /** Follows the step that is running now, and starts the record at the point where ci-doctor stands in it. */
 export async function followOwnStep(step: Step, job: JobState, scope: Scope): Promise<void> {
-  await followStep({ ...step, if: undefined, continueOnError: undefined }, job, { ...scope, isRunning: true });
+  const runningStep = { ...step, if: undefined, continueOnError: undefined };
+  if (step.run !== undefined) {
+    // This is the command line. Nothing tells where in the script it stands, so only what the step installs counts.
+    startRecord(step, job);
+    await followStep(runningStep, job, scope);
+    job.record.forgetCalls();
+    return;
+  }
+  await followStep(runningStep, job, { ...scope, isRunning: true });
   if (!job.pendingOwnStep) return;
   startRecord(step, job);
   // Where the runner does not name the running action, the action that this step uses is taken to be it.
-  const usesRemoteAction = step.uses !== undefined && !step.uses.startsWith("./");
+  const usesRemoteAction = !step.uses?.startsWith("./");
   if (usesRemoteAction && !job.host.env.GITHUB_ACTION_REPOSITORY) return;
-  // A script or another repository's composite action runs us, and what it does next cannot be seen.
+  // A composite action runs us in a way that was not followed, and what it does next cannot be seen.
   addInstall(ANYTHING, "the rest of this step", step, job);
 }
 

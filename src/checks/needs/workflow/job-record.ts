@@ -55,6 +55,11 @@ export class JobRecord {
     this.#looseInstalls.push({ install: this.#looseNameCount > MAX_LOOSE_NAMES ? ANYTHING : install, installer });
   }
 
+  forgetCalls(): void {
+    this.#programs.clear();
+    this.#tools.clear();
+  }
+
   #findDoubt(name: string, condition: string | undefined): Doubt | undefined {
     const setup = this.#setups.get(getFamily(name));
     if (setup) return { kind: "installed", reason: `${setup.by} sets it up first (${setup.file}:${setup.line})` };

@@ -57,6 +57,13 @@ test.each([
   expect(listNeeded(await readFiles({ [WORKFLOW]: workflowOf(steps) }, { env }))).toBe(names);
 });
 
+test("the command line finds its run step, and counts what that step installs", async () => {
+  const files = {
+    [WORKFLOW]: workflowOf("- run: helm lint\n- run: npx ci-doctor && brew install jq\n- run: jq . | frob"),
+  };
+  expect(listNeeded(await readFiles(files, { env: { GITHUB_ACTION: "__run_2" } }))).toBe("frob");
+});
+
 test("a local composite action is followed with its inputs, in its own file", async () => {
   const head = "inputs: { tool: { default: frob }, folder: { default: a }, extra: {} }";
   const steps = `- { run: "\${{ inputs.tool }}", shell: sh, working-directory: "\${{ inputs.folder }}" }

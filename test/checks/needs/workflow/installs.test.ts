@@ -7,6 +7,7 @@ const files = {
   "ci/install-test-tools.sh": "",
   "ci/pack.sh": "#!/bin/sh\nzip -r a.zip a\nci/inner.sh",
   "ci/inner.sh": "#!/usr/bin/env bash\napt-get install -y jq",
+  "ci/install-deps.sh": "#!/bin/sh\nsudo apt-get install -y zsh",
   "ci/again.sh": "#!/bin/sh\nci/again.sh",
   "ci/check.sh": "#!/bin/sh\necho /opt/a >> $GITHUB_PATH",
   "ci/notes.py": "#!/usr/bin/python3\nprint(1)",
@@ -106,6 +107,7 @@ test.each([
   ["./configure && make check && ./out/tests", "frob"],
   ["ci/test.sh", "frob"],
   ["bash ci/pack.sh", "frob"],
+  ["ci/install-deps.sh", "frob"],
   ["ci/notes.py | perl -ne print", "frob"],
   ["cp a.txt target/bin/ && tar -xf a.tgz", "frob"],
 ])("after %j, %s is still needed", async (earlier, program) => {

@@ -14,9 +14,10 @@ export function isInterpreter(name: string): boolean {
   return INTERPRETERS.includes(getFamily(name));
 }
 
-/** The name of a script that prepares the machine says enough, and so does that of a build system's own. */
-export function isWorthReading(script: string): boolean {
-  return !INSTALLING_NAME.test(script) && !BUILD_SCRIPTS.includes(script);
+/** A script that is named like an installer, but has no `install` command, installs in some way that is not seen. */
+export function hidesItsInstalls(name: string, text: string): boolean {
+  const isInstallCommand = (line: string) => !line.trimStart().startsWith("#") && /\w install\s/.test(line);
+  return INSTALLING_NAME.test(name) && !text.split("\n").some(isInstallCommand);
 }
 
 /** What code in a language that is not parsed here may bring: nothing, if it starts no program and fetches nothing. */

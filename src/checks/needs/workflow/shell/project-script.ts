@@ -1,5 +1,5 @@
 import { posix } from "node:path";
-import { isInterpreter, isWorthReading } from "../installs/scripts.js";
+import { BUILD_SCRIPTS, hidesItsInstalls, isInterpreter } from "../installs/scripts.js";
 import { getRepositoryPath, resolveFolder } from "../job-state.js";
 import type { Call, Shell } from "./state.js";
 
@@ -14,11 +14,11 @@ export function findProjectScript({ words }: Call, { job, folder }: Shell): Proj
   const isInterpreted = isInterpreter(command);
   if (job.pendingOwnStep || !(isInterpreted || command.includes("/"))) return undefined;
   const path = getRepositoryPath(job, resolveFolder(folder, isInterpreted ? firstArg : command));
-  if (path === undefined || !isWorthReading(posix.basename(path))) return undefined;
+  if (path === undefined || BUILD_SCRIPTS.includes(posix.basename(path))) return undefined;
 
   if (!job.scripts.has(path)) job.wantedScripts.add(path);
   const text = job.scripts.get(path);
-  if (text === undefined) return undefined;
+  if (text === undefined || hidesItsInstalls(posix.basename(path), text)) return undefined;
   if (isInterpreted) return { text, isShell: command === "sh" || command === "bash" };
   const shebang = /^#!.{0,200}/.exec(text)?.[0];
   return shebang === undefined ? undefined : { text, isShell: /\b(ba)?sh\b/.test(shebang) };
