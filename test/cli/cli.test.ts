@@ -63,11 +63,13 @@ describe.runIf(posix)("a check", () => {
     const m = machine({ tools });
     const args = ["--require", "git", "--require", "frob", "--pack", "none", "--label", "laptop"];
     const brief = await cli(m, args);
-    expect([brief.code, brief.stdout.split("\n").slice(0, 4)]).toEqual([
+    expect([brief.code, brief.stdout.split("\n").slice(0, 6)]).toEqual([
       1,
       [
         "error    tool-frob  frob is not on PATH",
         "         remedy [global-install]: Install frob and put it on PATH",
+        "",
+        expect.stringContaining("global-install changes the whole machine"),
         "",
         "Failed with 1 error: frob is missing",
       ],

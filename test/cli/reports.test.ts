@@ -158,7 +158,10 @@ describe("diff and --baseline", () => {
   test("diff fails for no change by itself, nor for a failure in either report", async () => {
     const m = saved({ "old.json": old, "new.json": current });
     const r = await cli(m, ["diff", "old.json", "new.json"]);
-    expect([r.code, r.stdout]).toEqual([0, expect.stringMatching(/cmake 3\.31\.6 → 4\.0\.0\n +db ok → error\n/)]);
+    expect([r.code, r.stdout]).toEqual([
+      0,
+      expect.stringMatching(/cmake 3\.31\.6 → 4\.0\.0\n +check: db ok → error\n/),
+    ]);
     expect((await cli(m, ["diff", "old.json", "new.json", "--promote", "drift-cmake"])).code).toBe(1);
     expect((await cli(m, ["diff", "old.json", "old.json"])).stdout).toContain("Passed: no change since the baseline");
   });

@@ -99,7 +99,10 @@ describe.runIf(posix)("mode: merge", () => {
 
   test("after a re-run takes each leg's highest attempt, and never its own earlier report", async () => {
     const service = await artifactService();
-    await Promise.all([leg(service, "4.0.0", { label: "kept" }), leg(service, "2.8.0", { label: "again" })]);
+    await Promise.all([
+      leg(service, "4.0.0", { label: "kept", matrix: '{"n":1}' }),
+      leg(service, "2.8.0", { label: "again" }),
+    ]);
     expect((await merge(service)).code).toBe(1);
     // The first attempt's artifact is now damaged too, which no longer matters.
     service.artifacts.find(({ name }) => name.includes("again")).bytes = Buffer.from("rubbish");
