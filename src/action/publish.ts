@@ -79,7 +79,9 @@ export async function writeOrWarn(step: Step, destination: string, write: () => 
 async function logReport(report: Report): Promise<void> {
   const passing = report.checks.filter((check) => !isFinding(check));
   if (passing.length > 0) {
-    await group("Checks without a finding", async () => writeLog(renderChecks(passing, { maxChecks: MAX_LOGGED_CHECKS })));
+    await group("Checks without a finding", async () =>
+      writeLog(renderChecks(passing, { maxChecks: MAX_LOGGED_CHECKS })),
+    );
   }
   writeLog(renderText(report, { maxChecks: MAX_LOGGED_CHECKS }));
 }

@@ -68,9 +68,13 @@ export function describeCauses(groups: readonly CauseGroup[]): string {
 
 /** Why these jobs failed, in one line. A suspect is named even where the log reads like a fault of the code. */
 export function describeGroup({ diagnoses, jobs, changes }: CauseGroup, namesJob = false): string {
-  const [{ cause, reason }] = diagnoses;
+  const [{ cause, reason, jobStatus }] = diagnoses;
   const oneJob = namesJob && jobs[0] ? shortenToLine(jobs[0], 80) : "The job";
-  const failed = `${diagnoses.length > 1 ? formatCount(diagnoses.length, "job") : oneJob} failed`;
+  const subject = diagnoses.length > 1 ? formatCount(diagnoses.length, "job") : oneJob;
+  const isAlike = diagnoses.every((diagnosis) => diagnosis.jobStatus === jobStatus);
+  if (isAlike && jobStatus === "cancelled" && cause === "unknown")
+    return `${subject} ${diagnoses.length > 1 ? "were" : "was"} cancelled`;
+  const failed = isAlike && jobStatus === "success" ? `${subject} passed, but a step failed` : `${subject} failed`;
   const suspect = describeSuspects(changes?.suspects ?? []);
   if (cause === "code") {
     if (suspect) return `${failed}. The log reads like a fault of the code, but ${suspect}`;

@@ -14,6 +14,7 @@ export const diagnosisSchema = z.object({
   job: z.string().optional(),
   step: z.string().optional(),
   url: z.string().optional().describe("The job's page."),
+  jobStatus: z.enum(["success", "cancelled"]).optional().describe("Only where the job is known not to have failed."),
   cause: z.enum(CAUSES),
   subject: z.string().optional().describe("The tool, library, host or path at fault."),
   transient: z.boolean().describe("Running the job again may well pass."),

@@ -60,6 +60,7 @@ describe.runIf(linux && canMount)("on a volume that the job has filled", () => {
     const job = startJob(m, { keepsLog: true, temp });
     await job.use({ watch: "true" });
     const file = findWatchFile(job);
+    await until(() => readSeries(file).length > 0);
     fill(temp);
     const isAtPeak = ({ path, totalBytes, samples }) => path === temp && samples.at(-1).usedBytes === totalBytes;
     await until(() => readSeries(file).some(isAtPeak));

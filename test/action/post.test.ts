@@ -4,7 +4,7 @@ import path from "node:path";
 import { describe, expect, test } from "vitest";
 import { reportSchema } from "../../src/report/schema.js";
 import { artifactService, unzip } from "../support/github.js";
-import { failedStep, passedStep, stamp, startJob } from "../support/job.js";
+import { failedStep, passedAction, passedStep, stamp, startJob } from "../support/job.js";
 import { listen, machine, posix, prints, write } from "../support/machine.js";
 
 const NO_PROTOC = failedStep("make proto", "./gen.sh: line 3: protoc: command not found");
@@ -29,6 +29,13 @@ describe.runIf(posix)("the post step", () => {
     job.log(NO_PROTOC);
     await job.use({ "job-status": "failure" });
     expect((await job.end())[0].diagnosis.subject).toBe("protoc");
+  });
+
+  test("does not call a cancelled job failed", async () => {
+    const job = startJob(machine(), { keepsLog: true });
+    await job.use();
+    job.log(`${passedStep("make", "Working")}##[error]The operation was canceled.\n`);
+    expect((await job.end("cancelled"))[0].summary).toMatch(/^### .*The job was cancelled\n/);
   });
 
   test("says so when the runner has deleted the start of the log", async () => {
@@ -97,6 +104,7 @@ describe.runIf(posix)("the post step", () => {
 describe.runIf(posix)("the post step writes nothing", () => {
   test.each([
     ["in a green job", {}, "success", passedStep("make", DISK_FULL)],
+    ["for an action that passed with an error annotation", {}, "success", passedAction("a/b@v1", "##[error]Too long")],
     ["with explain: false", { explain: "false" }, "failure", NO_PROTOC],
     ["when the main step failed the job", { require: "absent" }, "failure", ""],
     ["when the main step was refused", { config: "nonsense: 1" }, "failure", ""],
@@ -127,7 +135,7 @@ describe.runIf(posix)("a step with continue-on-error", () => {
     job.log(NO_PROTOC);
     const [post] = await job.end("success");
     expect([post.code, post.diagnosis.subject]).toEqual([0, "protoc"]);
-    expect(post.summary).toContain("continue-on-error");
+    expect(post.summary).toMatch(/^### .*The job passed, but a step failed.*protoc/);
   });
 
   test("that is the main step itself does not hide a later failure", async () => {

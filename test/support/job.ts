@@ -11,7 +11,9 @@ import { write } from "./machine.js";
 const BUFFER_LENGTH = 4096;
 
 export const stamp = (text) => text.replace(/^(?=.)/gm, "2026-12-01T10:00:00.0000000Z ");
-export const passedStep = (command, output) => `##[group]Run ${command}\n${command}\n##[endgroup]\n${output}\n`;
+export const passedStep = (command, output) =>
+  `##[group]Run ${command}\n${command}\nshell: /usr/bin/bash -e {0}\n##[endgroup]\n${output}\n`;
+export const passedAction = (name, output) => `##[group]Run ${name}\nwith:\n  token: ***\n##[endgroup]\n${output}\n`;
 export const failedStep = (command, output) =>
   `${passedStep(command, output)}##[error]Process completed with exit code 1.\n`;
 
@@ -48,7 +50,7 @@ export function startJob(m, { keepsLog = false, temp = fs.mkdtempSync(path.join(
     async use(inputs = {}) {
       const stateFile = write(path.join(m.dir, `state-${uses.length}`), "");
       const variables = { ...env, RUNNER_TEMP: temp, GITHUB_STATE: stateFile, GITHUB_ACTION: `use${uses.length}` };
-      log("##[group]Run example/ci-doctor@v1\n##[endgroup]\n");
+      log(passedAction("example/ci-doctor@v1", ""));
       const result = await action(m, { token: "", ...inputs }, { ...stepSettings(), env: variables });
       for (const [, name, , value] of fs.readFileSync(stateFile, "utf8").matchAll(/^(.+)<<(.+)\r?\n(.*)\r?\n\2/gm)) {
         variables[`STATE_${name}`] = value;

@@ -5,12 +5,12 @@ import { describeVanishedTool } from "../../explain/machine/tools.js";
 import type { Options } from "../../options/parse.js";
 import { assembleReport, type ReportDraft } from "../../report/assemble.js";
 import { createCauseChecks } from "../../report/cause-checks.js";
-import type { Report } from "../../report/schema.js";
+import type { Diagnosis, Report } from "../../report/schema.js";
 import type { Step } from "../step.js";
-import { diagnoseJob } from "./diagnose.js";
+import { diagnoseJob, showsFailedStep } from "./diagnose.js";
 import { releaseRoom } from "./job-folder.js";
 import { compareWithLastGreen } from "./last-green.js";
-import { type Logs, NO_LOG_NOTE, readLogs } from "./logs.js";
+import { NO_LOG_NOTE, readLogs } from "./logs.js";
 import { measureMachine } from "./measure.js";
 import { findJobLog, type JobLog } from "./runner-log.js";
 import { findFailureScope } from "./scope.js";
@@ -42,27 +42,26 @@ export async function explainJob(context: PostContext): Promise<Report | undefin
   const jobLog = context.jobLog ?? (await findJobLog(state.marker));
   const projectRules = { rules: uses.flatMap(({ settings }) => settings?.causes ?? []), match: host.match };
   const logs = await readLogs(host, uses, jobLog, { ignoreBefore, projectRules, signal }, notes);
-  if (!isCertain && !showsFailedStep(logs)) return undefined;
+  if (!isCertain && !showsFailedStep(logs, isRed)) return undefined;
   if (!logs.job && logs.files.length === 0) notes.push(NO_LOG_NOTE);
   if (!isRed) notes.push("The job went on after this failure, as it does for a step with continue-on-error.");
 
   const { observations, watch } = await measureMachine(host, uses, { volumes, job: options.job }, signal);
   const mainReport = uses.find(({ marker }) => marker === state.marker)?.report;
   const inventory = mainReport?.inventory ?? uses.find(({ report }) => report?.inventory)?.report?.inventory;
-  const diagnosis = diagnoseJob(logs, observations);
-  if (diagnosis.cause === "missing-tool" && diagnosis.subject) {
-    const vanished = describeVanishedTool(host, diagnosis.subject, inventory);
-    if (vanished) diagnosis.measured?.unshift(vanished);
-  }
+  const diagnosis = diagnoseJob(logs, observations, notes);
+  const vanished = describeVanishedTool(host, diagnosis, inventory);
+  if (vanished) diagnosis.measured?.unshift(vanished);
 
   const run = describeRun(host, mainReport?.label ?? options.label, options.matrix);
   const draft: ReportDraft = { checks: [], tools: mainReport?.tools ?? {}, ...run, phase: "post", inventory, watch };
-  const drift = await compareWithLastGreen(host, step, draft, diagnosis, notes);
-  const diagnoses = [{ ...diagnosis, job: run.label, notes: [...(diagnosis.notes ?? []), ...notes] }];
+  const log = (logs.job ?? logs.files[0]?.digest)?.jobs[0];
+  const drift = await compareWithLastGreen(host, step, { report: draft, log, diagnosis }, notes);
+  const diagnoses = [{ ...diagnosis, job: run.label, jobStatus: toJobStatus(options.jobStatus), notes }];
   const explained = { ...draft, checks: createCauseChecks(diagnoses), diagnoses, drift };
   return assembleReport(explained, { failOn: "never" }, session.redact);
 }
 
-function showsFailedStep({ job, files }: Logs): boolean {
-  return Boolean(job?.hasFailedStep) || files.some(({ digest }) => digest.hasFailedStep);
+function toJobStatus(status: string | undefined): Diagnosis["jobStatus"] {
+  return status === "success" || status === "cancelled" ? status : undefined;
 }

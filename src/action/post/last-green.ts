@@ -1,7 +1,8 @@
 import { compareWithBaseline } from "../../checks/drift/index.js";
 import { readDoctorJson } from "../../engine/import/read.js";
 import { getErrorMessage } from "../../errors.js";
-import { rankChanges } from "../../explain/index.js";
+import { type JobDigest, rankChanges, readLog } from "../../explain/index.js";
+import { findLogDrift, type GreenLog } from "../../explain/sources/drift.js";
 import { startTimeout } from "../../host/time-limit.js";
 import type { Host } from "../../host/types.js";
 import type { ReportDraft } from "../../report/assemble.js";
@@ -12,28 +13,65 @@ import type { Step } from "../step.js";
 
 const FETCH_LIMIT_MS = 7000;
 
+export interface RedJob {
+  /** What the main step saw. */
+  report: ReportDraft;
+  log: JobDigest | undefined;
+  diagnosis: Diagnosis;
+}
+
 /** What has changed since the last green run. Most tokens may not look there, so a refusal only adds to `notes`. */
 export async function compareWithLastGreen(
   host: Host,
   step: Step,
-  current: ReportDraft,
-  diagnosis: Diagnosis,
+  { report, log, diagnosis }: RedJob,
   notes: string[],
 ): Promise<Drift | undefined> {
   const { signal, clear } = startTimeout(host, step.signal, FETCH_LIMIT_MS);
+  const limitedStep = { ...step, signal };
+  const missReasons: string[] = [];
+  let drift: Drift | undefined;
   try {
-    const { fetchLastGreenLeg } = await import("../api.js");
-    const green = await fetchLastGreenLeg({ ...step, signal }, current.label, (text) =>
-      findLegReport(readDoctorJson(text, "of the last green run"), current.label),
-    );
-    if (!green.found) throw new Error(green.reason);
-    const baseline = { report: green.report, runId: String(green.runId), url: getRunUrl(green.runId) };
-    const { drift } = compareWithBaseline(baseline, current);
-    return { ...drift, changes: rankChanges(drift.changes, diagnosis) };
+    drift = await compareReports(limitedStep, report, missReasons);
+    // Unless its workflow names it, a job is called by its id and its matrix values, which is also our label.
+    const greenLog = log && (await fetchGreenLog(limitedStep, log.name ?? report.label, report, missReasons));
+    if (greenLog) drift = findLogDrift(greenLog, log, diagnosis, drift);
   } catch (error) {
-    notes.push(`Nothing was compared with the last green run: ${getErrorMessage(error)}.`);
-    return undefined;
-  } finally {
-    clear();
+    missReasons.push(getErrorMessage(error));
   }
+  clear();
+  const [reason] = missReasons;
+  if (reason) notes.push(`${drift ? "Not everything" : "Nothing"} was compared with the last green run: ${reason}.`);
+  return drift && { ...drift, changes: rankChanges(drift.changes, diagnosis) };
+}
+
+async function compareReports(step: Step, current: ReportDraft, missReasons: string[]): Promise<Drift | undefined> {
+  const { fetchLastGreenLeg } = await import("../api.js");
+  const green = await fetchLastGreenLeg(step, current.label, (text) => {
+    const leg = findLegReport(readDoctorJson(text, "of the last green run"), current.label);
+    return leg?.label === current.label ? leg : undefined;
+  });
+  if (!green.found) {
+    missReasons.push(green.reason);
+    return undefined;
+  }
+  const baseline = { report: green.report, runId: String(green.runId), url: getRunUrl(green.runId) };
+  return compareWithBaseline(baseline, current).drift;
+}
+
+async function fetchGreenLog(
+  step: Step,
+  jobName: string,
+  { ci }: ReportDraft,
+  missReasons: string[],
+): Promise<GreenLog | undefined> {
+  const { fetchLastGreenLog } = await import("../api.js");
+  const green = await fetchLastGreenLog(step, jobName);
+  if (!green.found) {
+    missReasons.push(green.reason);
+    return undefined;
+  }
+  const [digest] = (await readLog(green.text, { signal: step.signal })).jobs;
+  const isSameCommit = ci?.sha && green.commit ? ci.sha === green.commit : undefined;
+  return digest && { digest, runId: String(green.runId), url: green.url, isSameCommit };
 }

@@ -15,6 +15,8 @@ export interface JobDigest {
   /** The commit that was checked out. */
   commit?: string;
   hasFailedStep: boolean;
+  /** The CI system itself said so. An action that only reports an error may have passed all the same. */
+  hasCertainFailure: boolean;
   versions: Versions;
   /**
    * The steps that may explain the job, in order: those that failed, or else the last one of a log that does not say

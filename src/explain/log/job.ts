@@ -54,7 +54,15 @@ export class JobReader {
       steps.push(detach(examineStep({ ...step, lines }, surroundings, projectMatch)));
     }
     const { commit, versions } = this.versions;
-    return { name: detach(this.name), commit, hasFailedStep: this.failed.length > 0, versions, steps };
+    const hasCertainFailure = this.failed.some(({ outcome }) => outcome === "failed");
+    return {
+      name: detach(this.name),
+      commit,
+      hasFailedStep: this.failed.length > 0,
+      hasCertainFailure,
+      versions,
+      steps,
+    };
   }
 
   private chooseSteps(): Step[] {
