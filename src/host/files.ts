@@ -18,6 +18,9 @@ const CAUSES: Record<string, string | undefined> = {
   ENXIO: "it is not a regular file",
 };
 
+/** On most file systems a folder's size grows with its entries, and this is some thousands of them. */
+const LARGE_FOLDER_BYTES = 100_000;
+
 export function stat(path: string): FileInfo | undefined {
   const stats = tryStat(path);
   if (!stats) return undefined;
@@ -29,6 +32,11 @@ export function stat(path: string): FileInfo | undefined {
 }
 
 export function listEntries(path: string, limit: number): { name: string; isFolder: boolean }[] {
+  // Reading a folder in one call is several times quicker, but cannot stop early.
+  if (fs.statSync(path).size < LARGE_FOLDER_BYTES) {
+    const entries = fs.readdirSync(path, { withFileTypes: true }).slice(0, limit);
+    return entries.map((entry) => ({ name: entry.name, isFolder: entry.isDirectory() }));
+  }
   const folder = fs.opendirSync(path, { bufferSize: 256 });
   try {
     const entries = [];

@@ -5,7 +5,7 @@ import { listFoldersToRoot } from "../pins/find.js";
 import { type FileEntry, openFolder, readFolder } from "../pins/folder.js";
 import type { Folder } from "../pins/pin.js";
 import { listManifests, MANIFESTS } from "./manifests/index.js";
-import { findToolSigns, isToolReplaced } from "./signs.js";
+import { findToolSigns, isToolReplaced, isToolSign } from "./signs.js";
 import { walkFolders } from "./walk.js";
 
 /** A folder, with all that its own files say. */
@@ -43,21 +43,18 @@ export function openRepository(host: Host, root: string): Repository {
     return project;
   }
 
-  function isProjectFolder({ names }: Folder): boolean {
-    return (
-      [...names].some((name) => knownNames.has(name) || name.endsWith(".gemspec")) || findToolSigns(names).size > 0
-    );
+  function isProjectFile(name: string): boolean {
+    return knownNames.has(name) || isToolSign(name);
   }
 
   return {
     readUpward: (path) => Promise.all(listFoldersToRoot(host, path, root).map(read)),
     async readBelow(start) {
       if (holdsUnrelatedFolders(host, start)) return { projects: [], isCut: false };
-      const { folders, isCut } = walkFolders(host, root, start);
+      const { folders, isCut } = walkFolders(host, root, start, isProjectFile);
       for (const folder of folders) walkedFolders.set(folder.path, folder);
-      const candidates = folders.filter(isProjectFolder);
-      const projects = await Promise.all(candidates.slice(0, MAX_PROJECTS).map(({ path }) => read(path)));
-      return { projects, isCut: isCut || candidates.length > MAX_PROJECTS };
+      const projects = await Promise.all(folders.slice(0, MAX_PROJECTS).map(({ path }) => read(path)));
+      return { projects, isCut: isCut || folders.length > MAX_PROJECTS };
     },
   };
 }

@@ -14,7 +14,7 @@ const SIGNS: [file: RegExp, tool: string][] = [
   [/^(pom\.xml|(build|settings)\.gradle(\.kts)?)$/, "java"],
   [/^pom\.xml$/, "mvn"],
   [/^settings\.gradle(\.kts)?$/, "gradle"],
-  [/^Gemfile$/, "ruby"],
+  [/^Gemfile$|\.gemspec$/, "ruby"],
   [/^composer\.json$/, "php"],
   [/^composer\.json$/, "composer"],
   [/\.(slnx?|csproj|fsproj)$/, "dotnet"],
@@ -23,7 +23,7 @@ const SIGNS: [file: RegExp, tool: string][] = [
   [/^Package\.swift$/, "swift"],
   [/^CMakeLists\.txt$/, "cmake"],
   [/\.cabal$/, "ghc"],
-  [/\.tf$/, "terraform"],
+  [/\.tf(\.json)?$/, "terraform"],
 ];
 
 /** A file that brings the tool along, or shows that another is used in its place. */
@@ -36,11 +36,15 @@ const REPLACED_BY = new Map([
 /** One test for all the signs, since nearly every name is none. */
 const ANY_SIGN = new RegExp(SIGNS.map(([file]) => file.source).join("|"));
 
+export function isToolSign(name: string): boolean {
+  return ANY_SIGN.test(name);
+}
+
 /** The tools that a folder's files show to be in use, each with the first such file. */
 export function findToolSigns(names: ReadonlySet<string>): Map<string, string> {
   const filesByTool = new Map<string, string>();
   for (const name of names) {
-    if (!ANY_SIGN.test(name)) continue;
+    if (!isToolSign(name)) continue;
     for (const [file, tool] of SIGNS) {
       if (file.test(name) && !filesByTool.has(tool)) filesByTool.set(tool, name);
     }

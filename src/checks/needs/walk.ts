@@ -3,8 +3,8 @@ import type { Host } from "../../host/types.js";
 import type { Folder } from "../pins/pin.js";
 
 const MAX_DEPTH = 5;
-const MAX_FOLDERS = 1500;
-const MAX_ENTRIES = 40_000;
+const MAX_FOLDERS = 1000;
+const MAX_ENTRIES = 20_000;
 const MAX_ENTRIES_PER_FOLDER = 2000;
 
 /** A word that shows, anywhere in a folder's name, that the folder is not the project itself. */
@@ -25,8 +25,8 @@ export interface Walk {
   isCut: boolean;
 }
 
-/** The folders below `start` that may hold a project of the repository. Follows no link and never throws. */
-export function walkFolders(host: Host, root: string, start: string): Walk {
+/** The folders below `start` that have a project file, other than excluded ones. Follows no link and never throws. */
+export function walkFolders(host: Host, root: string, start: string, isProjectFile: (name: string) => boolean): Walk {
   const walk: Walk = { folders: [], isCut: false };
   const queue = [{ path: start, depth: 0 }];
   let entryCount = 0;
@@ -36,15 +36,16 @@ export function walkFolders(host: Host, root: string, start: string): Walk {
     const entries = listEntriesOrNone(host, path);
     entryCount += entries.length;
     if (entries.length === MAX_ENTRIES_PER_FOLDER) walk.isCut = true;
-    const names = new Set(entries.map(({ name }) => name).sort());
-    if (depth > 0 && FOREIGN_MARKERS.some((marker) => names.has(marker))) continue;
-    if (depth > 0) walk.folders.push({ host, root, path, names });
+    const names = entries.map(({ name }) => name);
+    if (depth > 0 && FOREIGN_MARKERS.some((marker) => names.includes(marker))) continue;
+    if (depth > 0 && names.some(isProjectFile)) walk.folders.push({ host, root, path, names: new Set(names.sort()) });
     if (depth === MAX_DEPTH) continue;
 
     const subfolders = entries.filter(({ isFolder }) => isFolder).map(({ name }) => name);
+    const platformFolders = names.includes("pubspec.yaml") ? FLUTTER_PLATFORMS : [];
     for (const name of subfolders.sort()) {
-      const isFlutterPlatform = names.has("pubspec.yaml") && FLUTTER_PLATFORMS.includes(name);
-      if (isExcludedName(name) || isFlutterPlatform) continue;
+      // One beyond the limit is enough to show that the walk was cut.
+      if (queue.length > MAX_FOLDERS || isExcludedName(name) || platformFolders.includes(name)) continue;
       queue.push({ path: getPathRules(host).join(path, name), depth: depth + 1 });
     }
   }
