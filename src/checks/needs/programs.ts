@@ -79,10 +79,8 @@ function createPresentCheck({ toolbox }: PackContext, call: ProgramCall): Check 
       const found: Outcome = { status: "ok", detail: `${call.name} is at ${host.which(program)[0]?.path}` };
       if (!plugin || !findKnownTool(call.name)) return found;
       // A plugin is not on PATH, so only its parent can tell whether it is installed.
-      const [parentReading, pluginReading] = await Promise.all(
-        [program, call.name].map((name) => toolbox.inspect({ name, origin: "need" }, signal)),
-      );
-      if (parentReading?.state !== "ok" || pluginReading?.state !== "broken") return found;
+      const pluginReading = await toolbox.inspect({ name: call.name, origin: "need" }, signal);
+      if (pluginReading.state !== "missing") return found;
       const { suggestInstall } = await import("../../tools/remedies.js");
       return {
         status: "warn",

@@ -236,7 +236,7 @@ describe("Docker", () => {
     ["- run: docker compose up", {}, ["need-docker"]],
     [
       "- run: docker compose up",
-      docker({ compose: { exitCode: 1, stderr: "unknown command" } }),
+      docker({ compose: { exitCode: 1, stderr: "docker: 'compose' is not a docker command." } }),
       ["need-docker-compose"],
     ],
   ])("in the step %j", async (steps, programs, expected) => {

@@ -40,6 +40,12 @@ test.each([
   expect(Object.values((await runPins(files, options)).checks)[0].remedy.command).toBe(command);
 });
 
+test("the remedy for a Volta pin is Volta's, and not Corepack's", async () => {
+  const { checks } = await runPins({ "package.json": '{"volta":{"yarn":"4.1.0"}}' }, { programs: { corepack: "" } });
+  expect(JSON.stringify(checks["pin-yarn"].remedy)).toMatch(/volta/i);
+  expect(JSON.stringify(checks["pin-yarn"].remedy)).not.toMatch(/corepack/i);
+});
+
 describe("several files", () => {
   test.each([
     ["22.11.0", ">=22.12", true],
