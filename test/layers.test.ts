@@ -116,6 +116,7 @@ test("a run without a config loads no library before its report is made", () => 
     "output/index.ts",
     "checks/host/index.ts",
     "checks/pins/index.ts",
+    "checks/needs/index.ts",
   ];
   const loaded = starts.flatMap((start) => [...reachedFrom(start, ({ type, lazy }) => !type && !lazy)]);
   const libraries = loaded.filter((target) => !modules.has(target) && !target.startsWith("node:"));

@@ -5,6 +5,8 @@ import { getProjectFolder, hasProgram, type InstallRequest, type Machine } from 
 export function findCorepackCommand(machine: Machine, { tool, wanted, file }: InstallRequest): string | undefined {
   if (tool !== "pnpm" && tool !== "yarn") return undefined;
   const hasCorepack = hasProgram(machine, "corepack");
+  // Volta chooses this version, and Corepack's shim would be a second manager of it.
+  if (file?.member === "volta") return undefined;
   // Node has come without Corepack since version 25. pnpm can then do without it.
   if (!hasCorepack && (tool === "pnpm" || !hasProgram(machine, "npm"))) return undefined;
   const enable = `${hasCorepack ? "" : "npm install --global corepack && "}corepack enable ${tool}`;

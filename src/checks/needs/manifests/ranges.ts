@@ -10,7 +10,9 @@ export const MAX_CONSTRAINT_LENGTH = 200;
  */
 export function createRangeEntry(name: string, text: string, range: string, line: Line): Entry {
   const choice = parseRangeChoice(range, { python: true, java: findKnownTool(name)?.java });
-  return createEntry({ name, text, install: range.replace(/^==([\d.]+)$/, "$1"), line, isRange: true }, choice);
+  // A remedy shows this, so it keeps as close to the manifest's wording as the meaning allows.
+  const install = range.replace(/^==([\d.]+)$/, "$1").replaceAll("~=", text.includes("~>") ? "~> " : "~=");
+  return createEntry({ name, text, install, line, isRange: true }, choice);
 }
 
 /** Constraints that must all hold, as RubyGems, Terraform and Elixir write them, in Python's syntax. */
