@@ -23,6 +23,7 @@ export function mergeSharedCauses(
   return checks.map(({ record, sharedCause = "" }) => {
     const leader = leaders.get(sharedCause);
     if (!leader || leader === record || !isFinding(record) || isPromoted?.(record.id)) return record;
-    return { ...record, status: "na", detail: `has the same cause as ${leader.id}`, evidence: null, remedy: null };
+    const detail = `${record.title} has the problem that ${leader.id} reports`;
+    return { ...record, status: "na", detail, evidence: null, remedy: null, sameCauseAs: leader.id };
   });
 }

@@ -38,8 +38,8 @@ function listOmissions(checks: readonly CheckRecord[]): Omission[] {
   return checks.filter(({ id }) => !coveredPinIds.has(id)).flatMap(findOmission);
 }
 
-function findOmission({ status, severity, title, notChecked }: CheckRecord): Omission[] {
-  if (status !== "na") return [];
+function findOmission({ status, severity, title, notChecked, sameCauseAs }: CheckRecord): Omission[] {
+  if (status !== "na" || sameCauseAs) return [];
   if (notChecked) return [notChecked];
   return severity === "blocking" ? [{ what: title, why: "did not run" }] : [];
 }

@@ -19,6 +19,7 @@ export function toRecord(parts: RecordParts): CheckRecord {
   if (parts.wanted) record.wanted = parts.wanted;
   if (parts.cancelled) record.cancelled = true;
   if (parts.notChecked) record.notChecked = parts.notChecked;
+  if (parts.sameCauseAs) record.sameCauseAs = parts.sameCauseAs;
   if (parts.informational) record.informational = true;
   if (parts.reproduce?.length) record.reproduce = parts.reproduce;
   if (parts.findings?.length) record.findings = parts.findings;

@@ -36,6 +36,7 @@ const checkSchema = z.object({
     .object({ what: z.string(), why: z.string() })
     .optional()
     .describe("What an `na` leaves unchecked of the project, in a few words each."),
+  sameCauseAs: z.string().optional().describe("For an `na`: the check whose finding stands for this one too."),
   informational: z.boolean().optional().describe("It counts for no leg's status, and for no `comment: findings`."),
   reproduce: strings.optional(),
   findings: strings.optional(),

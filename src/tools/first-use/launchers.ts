@@ -63,7 +63,7 @@ async function findWrapperDownload(host: Host, kind: keyof typeof WRAPPERS, path
   const { product, properties, homeVariable, homeName } = WRAPPERS[kind];
   const paths = getPathRules(host);
   const text = await readIfPresent(host, paths.dirname(path), properties);
-  const url = /^distributionUrl[ \t]*=[ \t]*(https?\S{1,1000})/m.exec(text)?.[1] ?? "";
+  const url = /^[ \t]{0,80}distributionUrl[ \t=:]{1,80}(https?\S{1,1000})/m.exec(text)?.[1] ?? "";
   const [, release, version, flavour = ""] = /\/([a-z-]{1,30}-(\d[\w.+-]{0,40}?))(-bin|-all)?\.zip$/.exec(url) ?? [];
   if (!release) return undefined;
 

@@ -55,8 +55,8 @@ function findInstallCommand(machine: Machine, known: KnownTool | undefined, requ
   const byManager = findManagerCommand(machine, request);
   const byCorepack = findCorepackCommand(machine, request);
   if (request.file?.member === "packageManager") return byCorepack ?? byManager ?? byPackage;
-  // A package is the least work where any version will do.
-  if (!request.wanted.text) return byPackage ?? byManager ?? byCorepack;
+  // A package is the least work where no file speaks and any version will do.
+  if (!request.wanted.text && !request.file) return byPackage ?? byManager ?? byCorepack;
   return byManager ?? byCorepack ?? byPackage;
 }
 

@@ -11,6 +11,8 @@ interface VersionManager {
   files: string[];
   /** Its word for the newest release. */
   latest?: string;
+  /** Its word for the newest long-term release of Node. */
+  lts?: string;
   /** With `isSelected`, one of its files already selects the version. Each inner list is one command. */
   listCommands(tool: string, version: string, isSelected: boolean): string[][] | undefined;
 }
@@ -32,12 +34,14 @@ const VERSION_MANAGERS: readonly VersionManager[] = [
     tools: `node go rustc=rust dotnet flutter dart kubectl helm poetry just jq tofu=opentofu ${COMMON_TOOLS}`,
     files: ["mise.toml", ".tool-versions"],
     latest: "latest",
+    lts: "lts",
     listCommands: (tool, version, isSelected) => [["mise", isSelected ? "install" : "use", `${tool}@${version}`]],
   },
   {
     name: "volta",
     tools: "node npm yarn",
     files: ["volta"],
+    lts: "lts",
     latest: "latest",
     listCommands: (tool, version, isSelected) => [["volta", isSelected ? "fetch" : "install", `${tool}@${version}`]],
   },
@@ -53,6 +57,7 @@ const VERSION_MANAGERS: readonly VersionManager[] = [
     tools: "node",
     files: [".nvmrc"],
     latest: "node",
+    lts: "lts/*",
     listCommands: (_, version) => [["nvm", "install", version]],
   },
   createEnvManager("pyenv", "python", ".python-version"),
@@ -143,6 +148,7 @@ function findToolName({ tools }: VersionManager, tool: string): string | undefin
 /** A release's name means something only to the manager whose file has it. Rust's channels are the same everywhere. */
 function spellVersion(manager: VersionManager, request: InstallRequest): string | undefined {
   const { releaseName, latestFits, version } = request.wanted;
+  if (manager.lts && /^lts(?:\/\*)?$/i.test(releaseName ?? "")) return manager.lts;
   if (releaseName && (obeysFile(manager, request) || request.tool === "rustc")) return releaseName;
   return (latestFits && manager.latest) || version;
 }

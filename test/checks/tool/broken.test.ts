@@ -3,6 +3,7 @@ import path from "node:path";
 import { describe, expect, it } from "vitest";
 import { fakeHost } from "../../support/fake-host.js";
 import { linux, machine, posix, prints, write } from "../../support/machine.js";
+import { forAll, hostileText } from "../../support/property.js";
 import { checkTool, fails } from "./ask.js";
 
 const answering = (name, answer) => checkTool(fakeHost({ programs: { [name.split(" ")[0]]: answer } }), name);
@@ -108,3 +109,8 @@ describe.runIf(posix)("with real files", () => {
     expect((await checkTool(m.host({ PATH: `~/bin:${m.env.PATH}` }), "frob")).tool.version).toBe("2.0.0");
   });
 });
+
+it("gives a result for any output of a failed command", () =>
+  forAll(hostileText, async (output) => {
+    expect((await answering("frob", fails(output))).detail).not.toContain("check crashed");
+  }));

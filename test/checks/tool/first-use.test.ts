@@ -61,7 +61,7 @@ describe("rustup", () => {
     const { checks } = await checkTools(fakeHost(lacking("1.80.0", members)), ["rustc", "cargo", "rustfmt"]);
     expect(checks.map((check) => check.status)).toEqual([status, "na", "na"]);
     expect(checks[0].detail).not.toMatch(/backtrace|anyhow/);
-    expect(checks[1].detail).toContain("tool-rustc");
+    expect(checks[1].sameCauseAs).toBe("tool-rustc");
   });
 
   it("keeps the worst finding, and one that is promoted", async () => {

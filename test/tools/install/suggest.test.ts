@@ -55,6 +55,7 @@ describe("a version manager's command", () => {
     ["mise rbenv", "ruby", "jruby-9.4.5.0", ".ruby-version", "rbenv install --skip-existing jruby-9.4.5.0"],
     ["mise fnm", "node", "lts/iron", ".nvmrc", "fnm use --install-if-missing lts/iron"],
     ["mise", "node", "lts/iron", ".nvmrc", "mise use node@20"],
+    ["mise", "node", "lts/*", ".node-version", "mise use node@lts"],
     ["mise", "cmake", ">=3.5", "CMakeLists.txt", "mise use cmake@latest"],
     ["mise", "aws", "2.15.0", "mise.toml", "mise install"],
     [
