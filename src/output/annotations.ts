@@ -75,7 +75,7 @@ function toCauseCandidate(group: CauseGroup, { checks }: Report, nameLegs: NameL
       const evidence = [
         describeGroup(group, true),
         group.jobs.length > 1 && `In ${nameLegs(group.jobs)}`,
-        describeContext(diagnosis),
+        describeContext(diagnosis, group),
         ...measured.slice(0, 3).map((sentence) => shortenToLine(sentence)),
         ...formatExcerpt(diagnosis),
       ];

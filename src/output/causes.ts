@@ -1,5 +1,5 @@
 import { groupBy } from "../group-by.js";
-import type { Cause } from "../report/causes.js";
+import { type Cause, isMachineCause } from "../report/causes.js";
 import { describeChangeEnds } from "../report/diff.js";
 import type { Change, Diagnosis, Report } from "../report/schema.js";
 import { formatCount, formatList, formatNumber } from "../wording/phrases.js";
@@ -85,10 +85,11 @@ export function describeGroup({ diagnoses, jobs, changes }: CauseGroup, namesJob
   return suspect ? `${failed}: ${why}. Since the last green run, ${suspect}` : `${failed}: ${why}`;
 }
 
-/** The sentences that follow a group's headline. That of a cause in the machine has already given the reason. */
-export function describeContext({ cause, reason, transient }: Diagnosis): string {
+/** The sentences that go with a job's lines. They leave out a reason that the group's headline has given. */
+export function describeContext({ cause, reason, transient }: Diagnosis, group: CauseGroup): string {
+  const isReasonInHeadline = isMachineCause(cause) && reason === group.diagnoses[0].reason;
   const sentences = [];
-  if (cause === "code" || cause === "unknown") sentences.push(shortenToLine(reason, 500));
+  if (!isReasonInHeadline) sentences.push(shortenToLine(reason, 500));
   if (transient) sentences.push("Running it again may well pass.");
   return sentences.join(" ");
 }

@@ -174,3 +174,14 @@ describe("outside text", () => {
       }
     }));
 });
+
+test("jobs with one cause share a row, and each other wording is still shown, within a comment's size", () => {
+  const diagnoses = Array.from({ length: 256 }, (_, i) => ({
+    ...{ job: `j${i}`, cause: i % 2 ? "code" : "permission", transient: false, reason: `Reason ${i}.`, remedy: null },
+    excerpt: Array.from({ length: 20 }, (_, line) => ({ line, text: `j${i} ${"x".repeat(200)}` })),
+  }));
+  const page = renderMarkdown(reportOf([], { diagnoses }), { maxBytes: 65_000 });
+  expect([page.match(/^\| `/gm).length, page.match(/^#### /gm).length]).toEqual([2, 2]);
+  expect(page).toMatch(/Reason 2\.[\s\S]*Left out to fit/);
+  expect(Buffer.byteLength(page)).toBeLessThanOrEqual(65_000);
+});

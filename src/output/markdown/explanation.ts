@@ -40,7 +40,7 @@ function renderOverview(groups: readonly CauseGroup[], nameLegs: NameLegs): Sect
     items: groups,
     columns: [
       ["Cause", ({ diagnoses: [{ cause }] }) => `\`${cause}\``],
-      ["Jobs", ({ diagnoses }) => nameJobs(diagnoses, nameLegs)],
+      ["Jobs", ({ diagnoses }) => nameJobs(diagnoses, nameLegs) || formatCount(diagnoses.length, "job")],
       ["Why", ({ diagnoses }) => renderReason(diagnoses)],
     ],
     priority: PRIORITY.causes,
@@ -60,7 +60,7 @@ function renderGroup(group: CauseGroup, nameLegs: NameLegs, hasHeading: boolean)
   const facts = measured.slice(0, MAX_SENTENCES).map((sentence) => `- ${escapeParagraph(sentence)}`);
   const evidence = [
     hasHeading ? `#### ${escapeText(describeGroup(group, true))}` : "",
-    ...renderExcerpt(alike, nameLegs),
+    ...renderExcerpt(alike, group, nameLegs),
     facts.length > 0 ? `**What the machine showed**\n\n${facts.join("\n")}` : "",
   ];
   const remarks = notes.slice(0, MAX_SENTENCES).map((note) => `> Note: ${escapeText(note)}`);
@@ -69,7 +69,7 @@ function renderGroup(group: CauseGroup, nameLegs: NameLegs, hasHeading: boolean)
     createSection({
       ...foldUnder(`The lines of ${formatCount(variants.flat().length, "other job")}`),
       items: variants,
-      renderRow: (variant) => renderVariant(variant, remedy, nameLegs),
+      renderRow: (variant) => renderVariant(variant, group, nameLegs),
       priority: PRIORITY.details,
       noun: "log excerpt",
     }),
@@ -78,23 +78,24 @@ function renderGroup(group: CauseGroup, nameLegs: NameLegs, hasHeading: boolean)
   ];
 }
 
-function renderExcerpt(alike: readonly [Diagnosis, ...Diagnosis[]], nameLegs: NameLegs): string[] {
+function renderExcerpt(alike: readonly [Diagnosis, ...Diagnosis[]], group: CauseGroup, nameLegs: NameLegs): string[] {
   const [diagnosis] = alike;
   const { step } = diagnosis;
   const place = [nameJobs(alike, nameLegs), step && `the step ${formatCode(step, 120)}`].filter(Boolean).join(", at ");
   const lines = formatExcerpt(diagnosis);
   return [
-    escapeParagraph(describeContext(diagnosis)),
+    escapeParagraph(describeContext(diagnosis, group)),
     place && `In ${place}${lines.length > 0 ? ":" : "."}`,
     lines.length > 0 ? formatCodeBlock(lines.join("\n"), "text") : "",
   ];
 }
 
 /** Jobs with the group's cause, but with other lines or, as on another system, another fix. */
-function renderVariant(alike: readonly [Diagnosis, ...Diagnosis[]], shown: Remedy | null, nameLegs: NameLegs): string {
+function renderVariant(alike: readonly [Diagnosis, ...Diagnosis[]], group: CauseGroup, nameLegs: NameLegs): string {
   const [{ remedy }] = alike;
+  const shown = group.diagnoses[0].remedy;
   const hasOwnFix = remedy?.description !== shown?.description || remedy?.command !== shown?.command;
-  const paragraphs = [...renderExcerpt(alike, nameLegs), ...renderFix(hasOwnFix ? remedy : null)];
+  const paragraphs = [...renderExcerpt(alike, group, nameLegs), ...renderFix(hasOwnFix ? remedy : null)];
   return `${paragraphs.filter(Boolean).join("\n\n")}\n`;
 }
 

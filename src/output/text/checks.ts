@@ -21,7 +21,7 @@ const SAFETY_MEANINGS: Record<Safety, string> = {
   "read-only": "changes nothing",
   "local-write": "changes local files or settings",
   "global-install": "changes the whole machine",
-  network: "uses the network",
+  network: "connects to a server",
 };
 
 /** A line for each check, and under a finding its proof and its remedy. */

@@ -24,7 +24,7 @@ export function renderCauseGroup(group: CauseGroup, options: GroupOptions): stri
   const shownExcerpts = options.verbose ? excerpts : excerpts.slice(0, MAX_EXCERPTS);
   const otherJobs = excerpts.slice(shownExcerpts.length).flatMap(listJobs);
   const evidence = [
-    ...shownExcerpts.map((alike) => renderExcerpt(alike, options.nameLegs)),
+    ...shownExcerpts.map((alike) => renderExcerpt(alike, group, options.nameLegs)),
     otherJobs.length > 0 ? [`doctor.json and --verbose have the lines of ${options.nameLegs(otherJobs)}.`] : [],
     measured.length > 0 ? ["The machine showed:", ...listSentences(measured, "  ")] : [],
     renderChanges(group.changes, "the last green run", options),
@@ -34,7 +34,7 @@ export function renderCauseGroup(group: CauseGroup, options: GroupOptions): stri
   return [heading, ...evidence.map((lines) => lines.map(escapeForLog))];
 }
 
-function renderExcerpt(alike: readonly [Diagnosis, ...Diagnosis[]], nameLegs: NameLegs): string[] {
+function renderExcerpt(alike: readonly [Diagnosis, ...Diagnosis[]], group: CauseGroup, nameLegs: NameLegs): string[] {
   const [diagnosis] = alike;
   const { step, url } = diagnosis;
   const jobs = listJobs(alike);
@@ -42,7 +42,7 @@ function renderExcerpt(alike: readonly [Diagnosis, ...Diagnosis[]], nameLegs: Na
   const lines = [
     place.length > 0 ? `In ${place.join(", at ")}${url ? ` (${shortenToLine(url)})` : ""}:` : "",
     ...formatExcerpt(diagnosis).map((line) => `  ${line}`),
-    describeContext(diagnosis),
+    describeContext(diagnosis, group),
   ];
   return lines.filter(Boolean);
 }
