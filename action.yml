@@ -100,6 +100,10 @@ outputs:
     description: A JSON object from each tool's name to its version, for the tools that gave one.
   changed:
     description: "`true` if anything differs from the baseline."
+  cause:
+    description: In `explain`, the commonest cause among the failed jobs. It is empty if no job failed.
+  transient:
+    description: In `explain`, `true` only if a job failed and every failed job may well pass when it is run again.
   artifact-name:
     description: The artifact's name, if it was uploaded.
   artifact-id:

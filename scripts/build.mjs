@@ -25,6 +25,9 @@ async function bundle(name, type, { source = "main.js", entry = "index.js" } = {
     cache: false,
     quiet: true,
     assetBuilds: false,
+    // The artifact client unpacks with a library whose dependency `buffers` has no licence. We never ask it to unpack,
+    // so any of Node's own modules can stand in.
+    externals: { "unzip-stream": "node:zlib" },
     target: "es2022",
   };
   const { code, assets, stats } = await ncc(path.join(compiled, name, source), options);

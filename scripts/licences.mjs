@@ -5,11 +5,8 @@ import path from "node:path";
 export function licencesOf(files) {
   const folders = new Set(files.flatMap((file) => /^.*node_modules[\\/](@[^\\/]+[\\/])?[^\\/]+/.exec(file)?.[0] ?? []));
   const entries = [...folders].map((folder) => {
-    const {
-      name,
-      version,
-      license = "No licence is declared",
-    } = JSON.parse(fs.readFileSync(path.join(folder, "package.json"), "utf8"));
+    const { name, version, license } = JSON.parse(fs.readFileSync(path.join(folder, "package.json"), "utf8"));
+    if (!license) throw new Error(`${name} declares no licence, so it may not be bundled`);
     const notices = fs
       .readdirSync(folder)
       .filter((file) => /^(licen[cs]e|copying|notice)/i.test(file))

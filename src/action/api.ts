@@ -1,17 +1,12 @@
 // Hands the REST client what the runner knows about this run. Octokit is large, so load this file with `import()`.
 import { context } from "@actions/github";
+import type { RunTarget } from "../engine/features.js";
 import { createBudget } from "../github/budget.js";
-import { MAX_COMMENT_BYTES, updateComment } from "../github/comment.js";
 import { findGreenJobs, type GreenJob } from "../github/green-jobs.js";
-import { type GreenRuns, openGreenRuns } from "../github/green-runs.js";
+import { type GreenRuns, openGreenRuns, type Run } from "../github/green-runs.js";
 import { downloadJobLog } from "../github/job-log.js";
 import { fetchLastGreen, type LastGreen, type LegQuery } from "../github/last-green.js";
-import { makeCommentMarker } from "../github/names.js";
 import type { ApiAccess } from "../github/rest.js";
-import { type MarkdownOptions, renderMarkdown } from "../output/markdown/index.js";
-import type { Report } from "../report/schema.js";
-import { isCountedFinding } from "../report/status.js";
-import { writeLog } from "./runner.js";
 import type { Step } from "./step.js";
 
 /** Every red leg of a matrix asks for its green log, and they must leave the repository's other work enough requests. */
@@ -22,23 +17,6 @@ export type LastGreenLog =
 
 /** The post step asks for both a report and a log, and the runs are listed only once. */
 let greenRuns: GreenRuns | undefined;
-
-export async function commentOnPullRequest(
-  step: Step,
-  when: "always" | "findings",
-  report: Report,
-  options: MarkdownOptions,
-): Promise<void> {
-  const pullNumber = getPullNumber();
-  if (pullNumber === undefined) return writeLog("No comment was written, since this run is not for a pull request.");
-  await updateComment(getApiAccess(step), {
-    pullNumber,
-    marker: makeCommentMarker(step, report.label),
-    markdown: renderMarkdown(report, { ...options, maxBytes: MAX_COMMENT_BYTES }),
-    hasFindings: report.checks.some(isCountedFinding),
-    when,
-  });
-}
 
 export function fetchLastGreenLeg(step: Step, label: string, findLeg: LegQuery["findLeg"]): Promise<LastGreen> {
   return fetchLastGreen(getApiAccess(step), getGreenRuns(), { step, label, findLeg });
@@ -55,13 +33,26 @@ export async function fetchLastGreenLog(step: Step, jobName: string): Promise<La
   return { ...green, found: true, text };
 }
 
-function getApiAccess({ token, signal }: Pick<Step, "token" | "signal">): ApiAccess {
+/** The run that started a `workflow_run` workflow, or else this run. */
+export function getRunToExplain(): RunTarget {
+  const api = { apiUrl: context.apiUrl, repository: context.repo };
+  const run = getTriggeringRun();
+  if (!run) return { ...api, runId: context.runId, baseBranch: getBaseBranch() };
+  return { ...api, runId: run.id, attempt: run.run_attempt, run: run.workflow_id ? run : undefined };
+}
+
+export function getTriggeringRun(): Run | undefined {
+  const { workflow_run: run, repository } = context.payload;
+  // The event's own `repository` also names the default branch.
+  return run && { ...run, repository: { ...run.repository, ...repository } };
+}
+
+export function getApiAccess({ token, signal }: Pick<Step, "token" | "signal">): ApiAccess {
   return { apiUrl: context.apiUrl, token, repository: context.repo, signal };
 }
 
 function getGreenRuns(): GreenRuns {
-  const branch = getBaseRef().replace(/^refs\/heads\//, "");
-  greenRuns ??= openGreenRuns({ runId: context.runId, workflow: getOwnWorkflowFile(), branch });
+  greenRuns ??= openGreenRuns({ runId: context.runId, workflow: getOwnWorkflowFile(), branch: getBaseBranch() });
   return greenRuns;
 }
 
@@ -72,12 +63,11 @@ function getOwnWorkflowFile(): string | undefined {
   return repository?.toLowerCase() === GITHUB_REPOSITORY.toLowerCase() ? file : undefined;
 }
 
-function getPullNumber(): number | undefined {
-  const { pull_request, issue } = context.payload;
-  return pull_request?.number ?? (issue?.pull_request ? issue.number : undefined);
+/** The branch whose runs this one is compared with. */
+function getBaseBranch(): string {
+  return getBaseRef().replace(/^refs\/heads\//, "");
 }
 
-/** The branch whose runs this one is compared with. */
 function getBaseRef(): string {
   const { GITHUB_BASE_REF, GITHUB_REF = "" } = process.env;
   const { pull_request, merge_group, repository } = context.payload;

@@ -6,6 +6,7 @@ import { type ArtifactPhase, makeArtifactName } from "../github/names.js";
 import { uploadArtifact } from "../github/upload.js";
 import type { Download } from "../report/merge/index.js";
 import type { Report } from "../report/schema.js";
+import { escapeForLog } from "../wording/log.js";
 import { getRunnerTemp, getRunUrl, getServerUrl } from "./runner.js";
 import type { Step } from "./step.js";
 
@@ -51,6 +52,19 @@ function getPhase(report: Report): ArtifactPhase | undefined {
 }
 
 function getAccess(signal: AbortSignal): ArtifactAccess {
+  escapeClientLog();
   const { ACTIONS_RUNTIME_TOKEN, ACTIONS_RESULTS_URL } = process.env;
   return { serverUrl: getServerUrl(), hasCredentials: Boolean(ACTIONS_RUNTIME_TOKEN && ACTIONS_RESULTS_URL), signal };
+}
+
+/**
+ * The client prints a server's error as it is, and has no option for its log. Fencing it with `stop-commands` would also
+ * stop the commands with which it masks its signed addresses. It may still retry after our time limit, so this stays on.
+ */
+function escapeClientLog(): void {
+  const write = process.stdout.write.bind(process.stdout) as (text: unknown, ...rest: unknown[]) => boolean;
+  process.stdout.write = (text: unknown, ...rest: unknown[]) => {
+    const isPlainText = typeof text === "string" && !text.startsWith("::");
+    return write(isPlainText ? escapeForLog(text) : text, ...rest);
+  };
 }

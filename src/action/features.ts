@@ -14,6 +14,8 @@ export function createActionFeatures(session: Session, step: Step): EntryFeature
     download: (signal) => downloadReports(step, signal),
     runCommand: (command, limits, signal) => runCommand(session, command, limits, signal),
     lastGreen: createBaselineFetcher(step),
+    findRunToExplain: async () => (await import("./api.js")).getRunToExplain(),
+    warn: (message) => step.addNote("warning", message),
   };
 }
 

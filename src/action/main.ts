@@ -8,6 +8,7 @@ import { parseOptions, rejectMisplacedOptions } from "../options/parse.js";
 import type { Report } from "../report/schema.js";
 import { EXIT_CANCELLED, EXIT_REFUSED } from "../report/verdict.js";
 import { describeWaiting, escapeForLog } from "../wording/log.js";
+import { replaceCommentWithFailure } from "./failure-comment.js";
 import { createActionFeatures } from "./features.js";
 import { inputs, listStepSecrets } from "./inputs.js";
 import { preparePostStep } from "./post/prepare.js";
@@ -58,14 +59,16 @@ async function runMode(signal: AbortSignal, redact: Session["redact"]): Promise<
     const save = createReportSaver(options, session.host.cwd, step);
     exitCode = await publishReport(report, step, { ...options, save });
   } catch (thrown) {
-    exitCode = failStep(thrown, signal, redact);
+    exitCode = await failStep(thrown, signal, redact);
   }
   await preparePostStep(session.host, options, { report, hasFailed: exitCode !== 0 });
   return exitCode;
 }
 
 /** Says why there is no report, and returns the exit code. */
-function failStep(thrown: unknown, signal: AbortSignal, redact: Session["redact"]): number {
-  publishFailure(escapeForLog(describeFailure(thrown, redact).message));
+async function failStep(thrown: unknown, signal: AbortSignal, redact: Session["redact"]): Promise<number> {
+  const { message } = describeFailure(thrown, redact);
+  publishFailure(escapeForLog(message));
+  if (!signal.aborted) await replaceCommentWithFailure(message, signal, redact);
   return signal.aborted ? EXIT_CANCELLED : EXIT_REFUSED;
 }

@@ -1,8 +1,10 @@
 import { group } from "@actions/core";
 import { getErrorMessage } from "../errors.js";
+import { groupBy } from "../group-by.js";
 import { buildAnnotations } from "../output/annotations.js";
 import { renderChecks, renderText } from "../output/text/index.js";
 import { hasDrifted } from "../report/diff.js";
+import { isExplanation } from "../report/legs.js";
 import type { Report } from "../report/schema.js";
 import { isFinding } from "../report/status.js";
 import { EXIT_CANCELLED, EXIT_REFUSED, withExitCode } from "../report/verdict.js";
@@ -45,7 +47,7 @@ export async function publishReport(checked: Report, step: Step, destinations: D
   }
   if (comment !== "never" && !step.signal.aborted) {
     await writeOrWarn(step, "The pull request comment", async () => {
-      const { commentOnPullRequest } = await import("./api.js");
+      const { commentOnPullRequest } = await import("./comment.js");
       await commentOnPullRequest(step, comment, report, getMarkdownOptions());
     });
   }
@@ -96,8 +98,19 @@ function buildOutputs(report: Report, reportPath?: string, artifact?: UploadedAr
     "report-path": reportPath,
     tools: JSON.stringify(Object.fromEntries(versions)),
     changed: hasDrifted(report),
+    ...(isExplanation(report) && buildCauseOutputs(report)),
     "artifact-name": artifact?.name,
     "artifact-id": artifact?.id,
     "artifact-url": artifact?.url,
+  };
+}
+
+function buildCauseOutputs({ diagnoses = [], counts }: Report) {
+  const [commonest] = [...groupBy(diagnoses, ({ cause }) => cause).values()].sort((a, b) => b.length - a.length);
+  // Without a diagnosis, either no job failed or GitHub did not say which.
+  const fallback = counts.unknown + counts.error > 0 ? "unknown" : "";
+  return {
+    cause: commonest?.[0].cause ?? fallback,
+    transient: diagnoses.length > 0 && diagnoses.every(({ transient }) => transient),
   };
 }

@@ -1,25 +1,54 @@
-import { resolveSettings } from "../config/settings.js";
+import { loadSettings, resolveSettings } from "../config/settings.js";
 import { buildReport } from "../engine/build-report.js";
 import { describeRun } from "../engine/describe-run.js";
-import { expandFileList } from "../engine/file-list.js";
+import { type Explanation, explainSources } from "../engine/explain/sources.js";
+import type { EntryFeatures } from "../engine/features.js";
+import { selectChecks } from "../engine/select.js";
 import type { Session } from "../engine/session.js";
-import { DoctorError, getErrorMessage } from "../errors.js";
-import { type Diagnosis, diagnoseLog, readLog } from "../explain/index.js";
-import { createUsageError, type Options } from "../options/parse.js";
+import { rejectUnknownIds } from "../engine/unknown-ids.js";
+import { addNote, combineDrift } from "../explain/sources/explained-job.js";
+import { startDeadline } from "../host/time-limit.js";
+import type { Options } from "../options/parse.js";
 import { createCauseChecks } from "../report/cause-checks.js";
-import type { Report } from "../report/schema.js";
+import { CAUSES } from "../report/causes.js";
+import { makeId } from "../report/ids.js";
+import { toRecord } from "../report/record.js";
+import type { CheckRecord, Report } from "../report/schema.js";
 
-/** Says why the jobs of some logs failed. It runs no check. */
-export async function runExplain(options: Options, session: Session): Promise<Report> {
-  if (options.log.length === 0) throw createUsageError(options.nameOf("log"), "there is no log to read");
-  const diagnoses: Diagnosis[] = [];
-  for (const file of await expandFileList(options.log, session, { noun: "logs" })) {
-    const text = await session.host.readInput(file, 2 ** 28, session.signal).catch((error) => {
-      throw new DoctorError("E_REPORT", `Cannot read the log ${file}: ${getErrorMessage(error)}`);
-    });
-    diagnoses.push(...diagnoseLog(await readLog([text])));
+/** Says why jobs failed, from their logs or from GitHub's record of their run. It runs no check. */
+export async function runExplain(options: Options, session: Session, features: EntryFeatures = {}): Promise<Report> {
+  const { host } = session;
+  const settings = resolveSettings(options);
+  const projectRules = { rules: await loadProjectRules(options, session, features), match: host.match };
+  const { signal, clear } = startDeadline(host, session.signal, settings.deadlineMs);
+  const reading = { signal, projectRules };
+  const explanation = await explainSources({ options, session, features, reading }).finally(clear);
+
+  const { jobs, gaps } = explanation;
+  for (const gap of gaps) {
+    if (features.warn) features.warn(gap);
+    else if (jobs[0]) addNote(jobs[0], gap);
   }
-  const thisRun = describeRun(session.host, options.label, options.matrix);
-  const draft = { checks: createCauseChecks(diagnoses), tools: {}, ...thisRun, diagnoses };
-  return buildReport(draft, resolveSettings(options), session);
+  const diagnoses = jobs.map(({ diagnosis }) => diagnosis);
+  const checks = jobs.length > 0 ? createCauseChecks(diagnoses) : [describeNoDiagnosis(explanation)];
+  rejectUnknownIds(settings, checks, () => CAUSES.map((cause) => makeId("cause", cause)));
+
+  const thisRun = describeRun(host, options.label, options.matrix);
+  const draft = { checks: selectChecks(checks, settings), tools: {}, ...thisRun, diagnoses, drift: combineDrift(jobs) };
+  return buildReport(draft, settings, session);
+}
+
+/** The config's other keys are for the jobs that it checks: its `fail-on: warn` would fail every explanation. */
+async function loadProjectRules(options: Options, { host, root }: Session, features: EntryFeatures) {
+  // A log on a person's machine need not belong to the repository that they are in.
+  const isInWorkflow = features.findRunToExplain !== undefined;
+  if (!isInWorkflow && options.config === undefined) return [];
+  return (await loadSettings(options, { host, root })).causes;
+}
+
+/** Either no job failed, or GitHub did not tell. The one must never pass for the other. */
+function describeNoDiagnosis({ gaps, noFailures }: Explanation): CheckRecord {
+  const common = { severity: "advisory", decidedBy: "explain", title: "failed jobs" } as const;
+  if (gaps.length > 0) return toRecord({ ...common, id: "cause-unknown", status: "unknown", detail: gaps.join(" ") });
+  return toRecord({ ...common, id: "cause-none", status: "na", detail: noFailures.join(". ") });
 }

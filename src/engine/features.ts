@@ -1,4 +1,6 @@
 import type { Check } from "../checks/check.js";
+import type { Run } from "../github/green-runs.js";
+import type { RunAddress } from "../github/run-url.js";
 import type { Baseline } from "../report/diff.js";
 import type { Report } from "../report/schema.js";
 
@@ -10,6 +12,17 @@ export interface EntryFeatures {
   savesReport?: boolean;
   runCommand?: RunCommand;
   lastGreen?: FetchLastGreen;
+  /** The run that `explain` reads when it is given no log. */
+  findRunToExplain?(): Promise<RunTarget>;
+  /** Tells the user that GitHub refused something. It changes no status. */
+  warn?(message: string): void;
+}
+
+/** A run to explain, with what is already known of it. */
+export interface RunTarget extends RunAddress {
+  run?: Run;
+  /** The branch whose last green run it is compared with. */
+  baseBranch?: string;
 }
 
 /**

@@ -1,4 +1,4 @@
-import { type Api, type ApiAccess, callApi, type Repository } from "./rest.js";
+import { type Api, type ApiAccess, callApi, getHttpStatus, isRateLimited, type Repository, takePages } from "./rest.js";
 
 /** GitHub takes 65,536 characters. The rest is for the marker and the line above the text. */
 export const MAX_COMMENT_BYTES = 65_000;
@@ -15,15 +15,16 @@ export interface CommentUpdate {
   marker: string;
   markdown: string;
   hasFindings: boolean;
-  /** With `findings`, a run that has none only updates a comment that is there already. */
-  when: "always" | "findings";
+  /** When to write a new comment. One that is there already is always updated, and `present` does only that. */
+  when: "always" | "findings" | "present";
 }
 
 /** Keeps one comment on a pull request up to date. */
 export function updateComment(access: ApiAccess, update: CommentUpdate): Promise<void> {
   return callApi(access, "pull-requests: write", async (api, repository) => {
     const earlier = await findOwnComment(api, repository, update);
-    if (!earlier && !update.hasFindings && update.when === "findings") return;
+    const wantsNewComment = update.when === "always" || (update.when === "findings" && update.hasFindings);
+    if (!earlier && !wantsNewComment) return;
     const body = `${update.marker}\n${chooseLeadLine(update, earlier)}\n\n${update.markdown}`;
     if (earlier) await api.rest.issues.updateComment({ ...repository, comment_id: earlier.id, body });
     else await api.rest.issues.createComment({ ...repository, issue_number: update.pullNumber, body });
@@ -44,12 +45,10 @@ async function findOwnComment(
 ): Promise<PostedComment | undefined> {
   const marked: PostedComment[] = [];
   const query = { ...repository, issue_number: pullNumber, per_page: 100 };
-  let pageCount = 0;
-  for await (const { data: comments } of api.paginate.iterator(api.rest.issues.listComments, query)) {
+  for await (const comments of takePages(api.paginate.iterator(api.rest.issues.listComments, query), MAX_PAGES)) {
     marked.push(...comments.filter(({ body }) => body?.startsWith(marker)));
     const byActionsBot = marked.find(({ user }) => user?.login === ACTIONS_BOT);
     if (byActionsBot) return byActionsBot;
-    if (++pageCount === MAX_PAGES) break;
   }
   if (marked.length === 0) return undefined;
   const mayBeApp = marked.some(({ user }) => user?.type === "Bot");
@@ -57,10 +56,16 @@ async function findOwnComment(
   return login === undefined ? undefined : marked.find(({ user }) => user?.login === login);
 }
 
-/** A person's token can ask who it is. An app's can do that only through GraphQL. */
+/**
+ * A person's token can ask who it is. An app's is refused there, and can ask only through GraphQL.
+ * Any other failure is thrown, since going on without the name would write a second comment.
+ */
 async function fetchOwnLogin(api: Api, mayBeApp: boolean): Promise<string | undefined> {
-  const person = await api.rest.users.getAuthenticated().catch(() => undefined);
-  if (person || !mayBeApp) return person?.data.login;
-  const app = await api.graphql<{ viewer?: { login: string } }>("{ viewer { login } }").catch(() => undefined);
-  return app?.viewer?.login;
+  try {
+    return (await api.rest.users.getAuthenticated()).data.login;
+  } catch (error) {
+    if (getHttpStatus(error) !== 403 || isRateLimited(error)) throw error;
+  }
+  if (!mayBeApp) return undefined;
+  return (await api.graphql<{ viewer: { login: string } }>("{ viewer { login } }")).viewer.login;
 }

@@ -91,7 +91,7 @@ function describeApiError(error: unknown, permission: string): string {
   return answer;
 }
 
-function isRateLimited(error: unknown): boolean {
+export function isRateLimited(error: unknown): boolean {
   const status = getHttpStatus(error);
   if (status !== 403) return status === 429;
   if (/rate limit/i.test(getErrorMessage(error))) return true;

@@ -68,7 +68,9 @@ export function describeCauses(groups: readonly CauseGroup[]): string {
 
 /** Why these jobs failed, in one line. A suspect is named even where the log reads like a fault of the code. */
 export function describeGroup({ diagnoses, jobs, changes }: CauseGroup, namesJob = false): string {
-  const [{ cause, reason, jobStatus }] = diagnoses;
+  const [{ cause, reason, step, jobStatus, excerpt }] = diagnoses;
+  if (jobStatus === "success" && step === undefined && excerpt.length === 0 && cause === "unknown")
+    return "No failure was found";
   const oneJob = namesJob && jobs[0] ? shortenToLine(jobs[0], 80) : "The job";
   const subject = diagnoses.length > 1 ? formatCount(diagnoses.length, "job") : oneJob;
   const isAlike = diagnoses.every((diagnosis) => diagnosis.jobStatus === jobStatus);

@@ -35,9 +35,12 @@ export function buildHeadline(report: Report): Headline {
   const { verdict, counts, diagnoses = [] } = report;
   if (verdict.exitCode === EXIT_CANCELLED) return { tone: "unknown", text: describeCancellation(report) };
   // The legs of a merged report may pass their checks, and their jobs still fail in a later step.
-  const explains =
-    diagnoses.length > 0 ? isExplanation(report) || verdict.passed : isExplanation(report) && verdict.passed;
-  if (explains) return { tone: diagnoses.length > 0 ? "error" : "na", text: describeCauses(groupByCause(report)) };
+  if (diagnoses.length > 0 && (isExplanation(report) || verdict.passed))
+    return { tone: "error", text: describeCauses(groupByCause(report)) };
+  // An explanation without a diagnosis has one check, which says that no job failed or why that is not known.
+  const [check] = report.checks;
+  if (isExplanation(report))
+    return { tone: check?.status ?? "na", text: shortenToLine(check?.detail ?? describeCauses([]), 500) };
   if (verdict.exitCode === EXIT_REFUSED && counts.error === 0)
     return { tone: "error", text: "Failed: a file that was asked for could not be written" };
 

@@ -63,6 +63,18 @@ describe.runIf(posix)("the upload", () => {
     expect(fit.summary).toContain("was not uploaded");
   });
 
+  test("logs a server's words as text when it tries again", async () => {
+    const refusal = {
+      status: 429,
+      headers: { "retry-after": "1" },
+      json: { msg: "busy\n::error::forged ##[error]forged" },
+    };
+    const service = await artifactService(() => (service.requests.length === 1 ? refusal : undefined));
+    const r = await leg(service, "4.0.0");
+    expect([r.log, r.said("error"), service.artifacts.length]).toEqual([expect.stringContaining("forged"), [], 1]);
+    expect(r.log.replace(/^::debug::.*/gm, "")).not.toContain("##[");
+  });
+
   test("is not made after a cancellation, though doctor.json is written", async () => {
     const service = await artifactService();
     const m = machine({ tools: { cmake: 'sleep 300 & echo $! >"$HOME/pid"; wait' } });

@@ -92,6 +92,39 @@ describe.runIf(posix)("the comment", () => {
     expect([r.code, r.outputs.passed, r.said("warning")]).toEqual([0, "true", [expect.stringMatching(message)]]);
   });
 
+  test("is not doubled when GitHub cannot say whose token it is", async () => {
+    let isDown = false;
+    const fault = ({ route }) => (isDown && route === "GET /user" ? { status: 502 } : undefined);
+    const { comments, push } = await pullRequest({ author: { login: "a-person", type: "User" }, fault });
+    await push();
+    isDown = true;
+    expect([(await push()).said("warning"), comments.length]).toEqual([[expect.stringContaining("502")], 1]);
+  });
+
+  test.each([{ require: "git@nonsense" }, { config: "nowhere.yml" }])(
+    "gives way to the reason for exit 2: %o",
+    async (bad) => {
+      const { comments, push } = await pullRequest();
+      expect([(await push(bad)).code, comments]).toEqual([2, []]);
+      await push();
+      await push(bad);
+      expect(comments.map(({ body }) => body)).toEqual([
+        expect.stringMatching(/could not run[\s\S]*(nonsense|nowhere)/),
+      ]);
+      expect(comments[0].body).not.toContain("Passed");
+    },
+  );
+
+  test("of two uses in one composite action is two comments, in every run", async () => {
+    const { comments, push } = await pullRequest();
+    for (const _run of [1, 2]) {
+      const env = { RUNNER_TEMP: machine().home };
+      await push({}, { env });
+      await push({ require: "docker" }, { env });
+    }
+    expect(comments.map(({ body }) => body.includes("docker"))).toEqual([false, true]);
+  });
+
   test("is not tried outside a pull request", async () => {
     const { push, api } = await pullRequest();
     const r = await push({}, { event: {} });

@@ -1,0 +1,67 @@
+import fs from "node:fs";
+import { addAbortSignal } from "node:stream";
+import type { Entry } from "yauzl";
+import { getErrorMessage } from "../errors.js";
+import { openRegularFile, stat } from "./files.js";
+import { decodeStream } from "./text-stream.js";
+
+export const ZIP_MAGIC = "PK\x03\x04";
+
+export interface ZipMember {
+  /** Its path in the archive. Nothing is ever written there. */
+  name: string;
+  streamText(): AsyncGenerator<string>;
+}
+
+export function isZipFile(path: string): boolean {
+  if (stat(path)?.kind !== "file") return false;
+  const { fd } = openRegularFile(path);
+  try {
+    const head = Buffer.alloc(ZIP_MAGIC.length);
+    fs.readSync(fd, head, 0, head.length, 0);
+    return head.toString("latin1") === ZIP_MAGIC;
+  } finally {
+    fs.closeSync(fd);
+  }
+}
+
+/** Gives `read` the files of an archive that are not empty. Each is unpacked only as it is read. */
+export async function readZipFile<T>(
+  path: string,
+  signal: AbortSignal,
+  read: (members: ZipMember[]) => Promise<T>,
+): Promise<T> {
+  const { default: yauzl } = await import("yauzl");
+  const explainError = (error: unknown) =>
+    signal.aborted
+      ? signal.reason
+      : new Error(`it is a zip archive that is damaged or cut off (${getErrorMessage(error)})`);
+  // Names stay bytes, since the library would refuse the whole archive for a job whose name looks like a path.
+  const archive = await yauzl.openPromise(path, { autoClose: false, decodeStrings: false }).catch((error) => {
+    throw explainError(error);
+  });
+
+  async function* streamMember(entry: Entry): AsyncGenerator<string> {
+    try {
+      yield* decodeStream(addAbortSignal(signal, await archive.openReadStreamPromise(entry)));
+    } catch (error) {
+      throw explainError(error);
+    }
+  }
+
+  async function listMembers(): Promise<ZipMember[]> {
+    const members: ZipMember[] = [];
+    for await (const entry of archive.eachEntry()) {
+      signal.throwIfAborted();
+      if (entry.uncompressedSize === 0) continue;
+      members.push({ name: String(entry.fileName).replaceAll("\\", "/"), streamText: () => streamMember(entry) });
+    }
+    return members;
+  }
+
+  try {
+    return await read(await listMembers().catch((error) => Promise.reject(explainError(error))));
+  } finally {
+    archive.close();
+  }
+}
