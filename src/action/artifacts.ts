@@ -21,7 +21,7 @@ export async function uploadReport(
   step: Step,
   report: Report,
   files: string[],
-  retentionDays?: number,
+  { retentionDays, uploadLimitMs }: { retentionDays?: number; uploadLimitMs?: number },
 ): Promise<UploadedArtifact | undefined> {
   const phase = getPhase(report);
   const upload = {
@@ -30,8 +30,9 @@ export async function uploadReport(
     files,
     retentionDays,
   };
+  const access = { ...getAccess(step.signal), limitMs: uploadLimitMs };
   try {
-    const { name, id } = await group("Uploading doctor.json", () => uploadArtifact(getAccess(step.signal), upload));
+    const { name, id } = await group("Uploading doctor.json", () => uploadArtifact(access, upload));
     return { name, id, url: `${getRunUrl()}/artifacts/${id}` };
   } catch (error) {
     const advice = 'The report is at the output report-path, and "artifact: false" turns uploads off';

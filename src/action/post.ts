@@ -19,5 +19,9 @@ async function explainIfNeeded(): Promise<void> {
 }
 
 // Whatever goes wrong here, the job's result must stay as it is.
-process.on("uncaughtException", () => process.exit(0));
+process.on("uncaughtException", (error: NodeJS.ErrnoException) => {
+  // The message is left out, since nothing here can redact it.
+  console.log(`ci-doctor's post step stopped early (${error.code ?? error.name}).`);
+  process.exit(0);
+});
 void explainIfNeeded();

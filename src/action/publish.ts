@@ -21,6 +21,8 @@ const MAX_LOGGED_CHECKS = 200;
 export interface Destinations {
   artifact: boolean;
   retentionDays?: number;
+  /** Replaces the usual time limit of the upload. */
+  uploadLimitMs?: number;
   summary: boolean;
   annotations: boolean;
   comment: "never" | "always" | "findings";
@@ -43,7 +45,7 @@ export async function publishReport(checked: Report, step: Step, destinations: D
   let artifact: UploadedArtifact | undefined;
   const getMarkdownOptions = () => ({ artifact, notes: step.notes.map(({ message }) => message) });
   if (destinations.artifact && filesToUpload.length > 0 && !step.signal.aborted) {
-    artifact = await uploadReport(step, report, filesToUpload, destinations.retentionDays);
+    artifact = await uploadReport(step, report, filesToUpload, destinations);
   }
   if (comment !== "never" && !step.signal.aborted) {
     await writeOrWarn(step, "The pull request comment", async () => {

@@ -38,6 +38,14 @@ describe.runIf(posix)("the post step", () => {
     expect((await job.end("cancelled"))[0].summary).toMatch(/^### .*The job was cancelled\n/);
   });
 
+  test("reads what the runner wrote before it could write no more", async () => {
+    const job = startJob(machine(), { keepsLog: true });
+    await job.use();
+    job.log(NO_PROTOC + passedStep("cat out.txt", "A line of output\n".repeat(200)));
+    job.stopLogging();
+    expect((await job.end())[0].diagnosis.subject).toBe("protoc");
+  });
+
   test("says so when the runner has deleted the start of the log", async () => {
     const job = startJob(machine(), { keepsLog: true });
     await job.use();

@@ -46,6 +46,10 @@ export function startJob(m, { keepsLog = false, temp = fs.mkdtempSync(path.join(
       fs.rmSync(path.join(pages, `timeline_job_${number - 1}.log`));
       writePage = openPage(path.join(pages, `timeline_job_${number}.log`));
     },
+    /** As when the runner's own disk is full. */
+    stopLogging() {
+      writePage = () => {};
+    },
     /** Runs a main step. */
     async use(inputs = {}) {
       const stateFile = write(path.join(m.dir, `state-${uses.length}`), "");

@@ -2,7 +2,6 @@ import { describeFailure } from "../../engine/failure.js";
 import { createSessionRedactor, openSession } from "../../engine/session.js";
 import { openHost } from "../../host/place.js";
 import { listenForCancellation, ownEnvironment } from "../../host/self.js";
-import { startTimeout } from "../../host/time-limit.js";
 import { parseOptions } from "../../options/parse.js";
 import type { Redact } from "../../report/redact.js";
 import { inputs, listStepSecrets } from "../inputs.js";
@@ -15,15 +14,16 @@ import { isJobExplained, markJobExplained } from "./job-folder.js";
 import type { JobLog } from "./runner-log.js";
 import type { PostState } from "./state.js";
 
-/** All waiting ends here, which leaves time to write the summary. */
-const WAIT_LIMIT_MS = 25_000;
+/** Each source of evidence has a limit of its own. The upload may take until this time, and the summary comes after it. */
+const UPLOAD_END_MS = 25_000;
+const MIN_UPLOAD_MS = 1000;
 /** The step ends here, whatever is still going on. */
 const STEP_LIMIT_MS = 28_000;
 
 /** Explains the job, unless another use has. Returns the exit code, which is always 0. */
 export async function runPostStep(state: PostState, jobLog: JobLog | undefined): Promise<number> {
   const redact = createSessionRedactor(ownEnvironment, listStepSecrets());
-  setTimeout(() => process.exit(0), STEP_LIMIT_MS);
+  setTimeout(() => process.exit(0), STEP_LIMIT_MS - performance.now());
   try {
     if (!isJobExplained()) await explainAndPublish(state, jobLog, redact);
   } catch (thrown) {
@@ -36,7 +36,7 @@ async function explainAndPublish(state: PostState, jobLog: JobLog | undefined, r
   const options = parseOptions(inputs);
   // The input working-directory may name a folder that the job has removed.
   const place = openHost(undefined, "The workspace");
-  const { signal } = startTimeout(place.host, listenForCancellation(), WAIT_LIMIT_MS);
+  const signal = listenForCancellation();
   const session = openSession({ ...place, signal, redact, notice: (message) => writeLog(redact(message)) });
   const step = openStep({ ...options, signal }, redact);
 
@@ -44,5 +44,6 @@ async function explainAndPublish(state: PostState, jobLog: JobLog | undefined, r
   if (!report) return;
   markJobExplained();
   const save = createReportSaver({ ...options, output: undefined, formats: [] }, place.host.cwd, step);
-  await publishReport(report, step, { ...options, comment: "never", save });
+  const uploadLimitMs = Math.max(MIN_UPLOAD_MS, Math.floor(UPLOAD_END_MS - performance.now()));
+  await publishReport(report, step, { ...options, comment: "never", uploadLimitMs, save });
 }

@@ -1,6 +1,6 @@
 // The runner writes each line to `_diag/pages/TIMELINE_RECORD_PAGE.log`, once under its step's record and once under
 // its job's. That is no documented interface. The post step's entry uses this file, so it imports only Node's modules.
-import { closeSync, fstatSync, openSync, readdirSync, readFileSync, readSync, writeSync } from "node:fs";
+import { closeSync, openSync, readdirSync, readFileSync, readSync, statSync, writeSync } from "node:fs";
 import { join, resolve } from "node:path";
 
 /** More than the runner holds back before it writes to a page. */
@@ -20,6 +20,7 @@ interface Page {
   file: string;
   record: string;
   number: number;
+  size: number;
 }
 
 /** This job's log. A self-hosted runner may hold others, so it is known by a line that is printed now. */
@@ -34,11 +35,12 @@ export async function findJobLog(mainMarker: string): Promise<JobLog | undefined
     await new Promise((wake) => setTimeout(wake, POLL_MS));
     const pages = listPages(folder);
     const jobPage = chooseJobPage(pages, marker, mainMarker);
-    if (!jobPage) continue;
-    const own = pages.filter(({ record }) => record === jobPage.record).sort((a, b) => a.number - b.number);
-    return { files: own.map(({ file }) => file), isStartMissing: own[0]?.number !== 1 };
+    if (jobPage) return collectPages(pages, jobPage);
   }
-  return undefined;
+  // The runner may be unable to write any more. What it wrote earlier is known by the main step's line.
+  const pages = listPages(folder);
+  const earlierPage = chooseLongest(pages.filter(({ file }) => readPage(file).includes(mainMarker)));
+  return earlierPage && collectPages(pages, earlierPage);
 }
 
 /** Whether the runner logged an error after the line with `marker`, or anywhere if that line is gone. */
@@ -49,20 +51,29 @@ export function hasErrorAfter({ files }: JobLog, marker: string): boolean {
 
 /** Undefined until it is plain which page is the job's, since this step's own page may show the marker first. */
 function chooseJobPage(pages: readonly Page[], marker: string, mainMarker: string): Page | undefined {
-  const showing = pages
-    .map((page) => ({ ...page, ...readTail(page.file) }))
-    .filter(({ tail }) => tail.includes(marker));
-  const [longest] = showing.sort((a, b) => b.number - a.number || b.size - a.size);
+  const showing = pages.filter((page) => readTail(page).includes(marker));
+  const longest = chooseLongest(showing);
   if (!longest) return undefined;
   const isJobPage = showing.length > 1 || longest.number > 1 || readPage(longest.file).includes(mainMarker);
   return isJobPage ? longest : undefined;
+}
+
+function chooseLongest(pages: readonly Page[]): Page | undefined {
+  return pages.toSorted((a, b) => b.number - a.number || b.size - a.size)[0];
+}
+
+function collectPages(pages: readonly Page[], { record }: Page): JobLog {
+  const own = pages.filter((page) => page.record === record).sort((a, b) => a.number - b.number);
+  return { files: own.map(({ file }) => file), isStartMissing: own[0]?.number !== 1 };
 }
 
 function listPages(folder: string): Page[] {
   try {
     return readdirSync(folder).flatMap((name) => {
       const [, record, number] = /^(.+)_(\d+)\.log$/.exec(name) ?? [];
-      return record ? [{ file: join(folder, name), record, number: Number(number) }] : [];
+      const file = join(folder, name);
+      const size = statSync(file, { throwIfNoEntry: false })?.size;
+      return record && size !== undefined ? [{ file, record, number: Number(number), size }] : [];
     });
   } catch {
     return [];
@@ -78,16 +89,15 @@ function readPage(file: string): Buffer {
   }
 }
 
-function readTail(file: string): { tail: Buffer; size: number } {
+function readTail({ file, size }: Page): Buffer {
   let descriptor: number | undefined;
   try {
     descriptor = openSync(file, "r");
-    const { size } = fstatSync(descriptor);
     const tail = Buffer.alloc(Math.min(size, TAIL_BYTES));
     readSync(descriptor, tail, 0, tail.length, size - tail.length);
-    return { tail, size };
+    return tail;
   } catch {
-    return { tail: Buffer.alloc(0), size: 0 };
+    return Buffer.alloc(0);
   } finally {
     if (descriptor !== undefined) closeSync(descriptor);
   }
