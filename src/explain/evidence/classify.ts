@@ -28,7 +28,7 @@ const ALARM =
 const LINES_ALWAYS_CLASSIFIED = 300;
 /** How far from a line a rule's `unless` looks. */
 const NEARBY = 8;
-const STRENGTH_ORDER: Record<Strength, number> = { firm: 0, usual: 0, hint: 1 };
+const STRENGTH_ORDER: Record<Strength, number> = { firm: 0, usual: 1, hint: 2 };
 
 export function isAlarming(text: string): boolean {
   return ALARM.test(text);

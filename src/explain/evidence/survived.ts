@@ -12,6 +12,8 @@ const PROGRESS =
 const STACK_FRAME = /^\s*(?:at |from |File "|\d+: |\.\.\. \d+ more)|^\t/;
 /** A tool that runs others in parallel names the one that failed at once, and lets the rest finish. */
 const PARALLEL_FAILURE = /^(?:g?make(?:\[\d+\])?: \*\*\*|FAILED: |error: (?:could not|failed)|> Task .* FAILED)/;
+/** A script that fails on one of these stops there. */
+const SHELL_COMPLAINT = /: (?:line )?\d+: .*not found$|^(?:rm|find|du|ls|cat|chmod|chown|which|tput): /;
 const MOST_LINES_AFTER_HINT = 20;
 const MOST_LINES_AFTER = 100;
 const MOST_LINES_AFTER_EXHAUSTION = 1000;
@@ -28,6 +30,12 @@ export function wasSurvived(line: ClassifiedLine, lines: readonly ClassifiedLine
   if (lines.slice(Math.max(0, line.index - 3), line.index + 4).some(({ message }) => PARALLEL_FAILURE.test(message)))
     return false;
   if (after.length > limit || after.some(({ voice }) => voice === "passed")) return true;
+
+  const calmLines = after.findIndex(
+    ({ message }) => /^\s/.test(message) || isAlarming(message) || /\bexit/.test(message),
+  );
+  const wentOnFor = calmLines < 0 ? after.length : calmLines;
+  if (!isExhaustion && wentOnFor >= (SHELL_COMPLAINT.test(line.message) ? 2 : 8)) return true;
 
   const progress = after.filter(({ message }) => PROGRESS.test(message) && !isAlarming(message)).length;
   const willRetry = [line, ...next].some(({ message }) => RETRY.test(message) && !GIVING_UP.test(message));

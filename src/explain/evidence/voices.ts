@@ -21,7 +21,7 @@ const PASSED =
 const TEST_NAME =
   /^\s*(?:not ok\b|[●✕❯] (?!.*(?:Error|ERR|E[A-Z]{4,}:))|[✗✖×✘] .*(?:\dm?s\)?$| [>›] )|--- FAIL|\d+\) (?!.*(?:Error|Exception))|FAIL:? +\S|ERROR: test\w* \(|_{3,} .* _{3,}$|\[ +FAILED +\]|rspec \.\/|Failure\/Error:|test \S+ \.\.\. |\(fail\)|(?:Scenario|Given|When|Then|And):? |(?:it |should |returns |throws |handles |rejects |retries )\w)|^\S.{0,200} > .{1,300} FAILED$/;
 const SOURCE =
-  /^\s*(?:>? ?\d+ ?[|│┃]|[|│] +[\^~-]|at \S.{0,400}[:(]\d+|at [\w.$<>/]+\(|File ".{1,400}", line \d|\+{1,4} \S|\$ \S|\[command\]|##\[(?:group|command)\]|Run \S|>>> |(?:raise|throw|return|def|fn|func|if|elif|except|catch|with|echo|printf|const|let|var|self\.\w+|it|test|describe)[ (].{0,400}["'`(]|\/\/ |(?:Step \d+\/\d+ : |\[[\w .-]{0,60}\d+\/\d+\] |> \[.{0,60}\] )?RUN |@@ |[-+] {2,}\S|[-+]\t)/;
+  /^\s*(?:>? ?\d+ ?[|│┃]|[|│] +[\^~-]|at \S.{0,400}[:(]\d+|at [\w.$<>/]+\(|File ".{1,400}", line \d|\+{1,4} \S|\$ \S|\[command\]|##\[(?:group|command)\]|Run \S|>>> |(?:raise|throw|return|def|fn|func|if|elif|except|catch|with|echo|printf|const|let|var|self\.\w+|it|test|describe)[ (].{0,400}["'`(]|\/\/ |: [a-z]|(?:Step \d+\/\d+ : |\[[\w .-]{0,60}\d+\/\d+\] |> \[.{0,60}\] )?RUN |Package '\S+' is not installed, so|@@ |[-+] {2,}\S|[-+]\t)/;
 const EXPECTATION =
   /^\s*(?:E\s+)?(?:[-+] )?(?:[Ee]xpected\b|<\w+[ >].*<\/|[Ww]ant(?:ed)?\b|expect\(|assert\w*[ (.]|right:|Regex:|Pattern:|to (?:contain|equal|match|be)\b)|(?<![Ww]e )\bexpected\b.{0,300}\b(?:to|but|got)\b|\bexpected[(:=]|getBy\w+\(|locator\(|\bwant(?:ed)?\b.{0,300}\bgot\b|\bgot\b.{0,300}\bwant|does not contain|DID NOT RAISE|AssertionError: (?:assert |['"])|\.(?:toThrow|toEqual|toBe|toContain|toMatch)\w*\(|pytest\.raises|assertRaises/;
 const ACTUAL =

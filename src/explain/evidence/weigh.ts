@@ -1,6 +1,7 @@
 import { findKnownTool } from "../../tools/known/index.js";
 import { EXHAUSTION, leadsTo } from "../rules/index.js";
-import type { ClassifiedLine, MachineMatch } from "./classify.js";
+import { findHost } from "../rules/subjects.js";
+import { type ClassifiedLine, isAlarming, type MachineMatch } from "./classify.js";
 import { wasSurvived } from "./survived.js";
 
 export type MachineLine = ClassifiedLine & { machine: MachineMatch };
@@ -36,7 +37,9 @@ export function findMachineLine(lines: readonly ClassifiedLine[]): MachineLine |
   if (fatal.length > 0) return chooseRoot(fatal);
   if (isTestRun || lines.some(({ code }) => code === "rejection")) return undefined;
 
-  const hints = reported.filter((line) => line.machine.rule.strength === "hint" && !wasSurvived(line, lines));
+  const hints = reported.filter(
+    (line) => line.machine.rule.strength === "hint" && isComplaint(line, lines) && !wasSurvived(line, lines),
+  );
   return chooseRoot(hints) ?? matched.findLast((line) => line.voice === "aside" && isLastWord(line, lines));
 }
 
@@ -46,11 +49,17 @@ function isReported(line: MachineLine): boolean {
 }
 
 /** Tests provoke refusals, denials and HTTP errors, but seldom a fault of the toolchain or of a real host. */
-function holdsInTests({ machine: { cause, rule, subject } }: MachineLine): boolean {
+function holdsInTests({ message, machine: { cause, rule, subject } }: MachineLine): boolean {
   if (rule.strength === "firm") return true;
-  if (cause === "network") return subject !== undefined && !TEST_HOST.test(subject);
+  if (cause === "network") return !TEST_HOST.test(findHost(message) ?? "localhost");
   if (cause === "missing-tool") return subject !== undefined && findKnownTool(subject) !== undefined;
   return cause === "missing-library";
+}
+
+/** General wording is only believed in a line that speaks of a failure, or beside one, or at the very end. */
+function isComplaint({ index }: ClassifiedLine, lines: readonly ClassifiedLine[]): boolean {
+  const isLast = lines.slice(index + 1, index + 3).every(({ message }) => /exit code/.test(message));
+  return isLast || lines.slice(Math.max(0, index - 1), index + 1).some(({ text }) => isAlarming(text));
 }
 
 function isExhaustion({ machine }: MachineLine): boolean {

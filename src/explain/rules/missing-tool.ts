@@ -11,6 +11,10 @@ const isKnownProgram = (name: string) =>
     /^(?:makensis|signtool|dot|gdal-config|mysql_config|pg_config|xvfb|chromedriver|geckodriver|latex|pdflatex|wkhtmltopdf)$/i.test(
       name,
     ));
+/** `file not found` and `could not find node` are seldom about programs. */
+const EVERYDAY_WORD =
+  /^(?:file|node|task|tree|patch|diff|find|stack|bundle|jar|gem|pod|kind|age|mix|black|parallel|just|dot|go|make|flex|vault|zip|tar|family|sam|buf|ant|fish|postgres|mysql|redis|sqlite|typescript)$/i;
+const namedProgram = { accepts: (name: string) => !EVERYDAY_WORD.test(name) && isKnownProgram(name) };
 const anyProgram = { accepts: isProgram };
 const knownProgram = { accepts: isKnownProgram };
 
@@ -45,12 +49,12 @@ export const MISSING_TOOL: readonly Fault[] = [
       firm(/linker `([^`]+)` not found|[Ff]ailed to find tool\.? (?:Is `|")([^`"]+)|Could not find `(protoc)`|is `([\w-]+)` not installed\?|The (pkg-config) command could not be found/, "error: linker `cc` not found", "cc"),
       usual(/python[\d.]*(?:\.exe)?: No module named (pip|pytest|build|venv|tox|twine|poetry|flake8|mypy|black|ruff|coverage|virtualenv|nox|pylint)$/, "/usr/bin/python3: No module named pip", "pip"),
       usual(/No CMAKE_\w+_COMPILER could be found|CMAKE_MAKE_PROGRAM is not set|CMAKE_\w+_COMPILER not set|is not a full path (?:and was not found in the PATH|to an existing compiler)|no acceptable C compiler found|Unknown compiler\(s\)|Microsoft Visual C\+\+ [\d.]+ (?:or greater )?is required|[Cc]ould not find any (?:instance of Visual Studio|Visual Studio installation|Python installation)|Unable to find vcvarsall|can't find Rust compiler|Can't find Python executable|JAVA_HOME is (?:not set|set to an invalid|not defined)|JAVA_HOME environment variable is not defined|Unable to locate a Java Runtime|No compiler is provided in this environment|invalid active developer path|InterpreterNotFound|could not determine executable to run|executable file not found/, "No CMAKE_CXX_COMPILER could be found."),
-      usual(/(?:[Cc]ould ?n[o']t|[Cc]an(?:not|'t)|[Uu]nable to|[Ff]ailed to) (?:find|locate|execute) (?:the |a |program |executable |utility |command )*['"`]?([\w+-]+(?:\.exe)?)(?![\w/-]|\.\w)|Could NOT find (\w+) \(missing: \w+_EXECUTABLE/, "Error: Could not find ninja on PATH", "ninja", knownProgram),
-      usual(/(?<![\w./@-])([\w+-]+(?:\.exe)?)['"`]?(?:\(.{0,20}\))?(?: executable| binary| command| program)?:? (?:(?:was |is )?not (?:found|installed|available|(?:on|in) (?:the |your )?PATH)|could not be found|must be installed|is required (?:to|but|for)|(?:executable )?needs to be in PATH)/, "configure: error: bison not found", "bison", knownProgram),
+      usual(/(?:[Cc]ould ?n[o']t|[Cc]an(?:not|'t)|[Uu]nable to|[Ff]ailed to) (?:find|locate|execute) (?:the |a |program |executable |utility |command )*['"`]?([\w+-]+(?:\.exe)?)(?![\w/-]|\.\w)|Could NOT find (\w+) \(missing: \w+_EXECUTABLE/, "Error: Could not find ninja on PATH", "ninja", namedProgram),
+      usual(/(?<![\w./@-])([\w+-]+(?:\.exe)?)['"`]?(?:\(.{0,20}\))?(?: executable| binary| command| program)?:? (?:(?:was |is )?not (?:found|installed|available|(?:on|in) (?:the |your )?PATH)|could not be found|must be installed|is required (?:to|but|for)|(?:executable )?needs to be in PATH)/, "configure: error: bison not found", "bison", namedProgram),
       usual(/Program '([\w.+-]+)[^']*' not found|(?<![\w./-])([\w+-]+)['"`]? (?:executable|binary) (?:was |is )?not found/, "ERROR: Program 'sphinx-build' not found or not executable", "sphinx-build"),
       usual(/(?<![\w./-])([\w+-]+): Cannot exec: No such file|cannot run ([\w+-]+): No such file|failed to (?:run|execute|spawn) ["`']([\w+-]+)["`'].{0,60}(?:No such file|not found)|possibly undefined macro: (?:AC_\w*LIBTOOL|AM_|PKG_|LT_)|which: no ([\w+-]+) in |ERROR: The ['"]([\w+-]+)['"] (?:command|executable) (?:was not|could not be) found|Unable to locate the \.NET SDK|No \.NET SDKs were found/, "tar (child): zstd: Cannot exec: No such file or directory", "zstd"),
       hint(/(?<![\w./-])([\w+-]+)['"`]? (?:is not installed|not found in (?:your |the )?\$?PATH)/, "Error: wasm-opt is not installed", "wasm-opt"),
-      hint(/(?:[Mm]issing(?: required)?(?: (?:tools?|programs?|commands?|dependenc(?:y|ies)))?:?|[Pp]lease install|[Yy]ou (?:need to|must) install|[Mm]ake sure(?: that)?) ['"`]?([\w+-]+)(?![\w/-]|\.\w)/, "FATAL: missing: rustup", "rustup", knownProgram),
+      hint(/(?:[Mm]issing(?: required)?(?: (?:tools?|programs?|commands?|dependenc(?:y|ies)))?:?|[Pp]lease install|[Yy]ou (?:need to|must) install|[Mm]ake sure(?: that)?) ['"`]?([\w+-]+)(?![\w/-]|\.\w)/, "FATAL: missing: rustup", "rustup", namedProgram),
       hint(/(?:not|n't|[Uu]nable to|[Ff]ailed to) (?:be )?(?:find|found|locate).{0,80}\b(?:in|on) (?:the |your |system )*[$%]?PATH|(?:not|n't|[Uu]nable to|[Ff]ailed to) (?:find|locate) .{0,40}\b(?:executable|binary|compiler|interpreter)\b|\b(?:[Ee]xecutable|[Cc]ommand|[Cc]ompiler|[Pp]rogram) .{0,40}(?:not (?:be )?found|is missing)|(?:[Mm]ake sure|[Ee]nsure|[Ii]s) .{0,60} (?:is )?installed(?:\?| and)/, "Error: could not find a linker on your PATH"),
     ],
   },

@@ -81,7 +81,7 @@ export const PERMISSION: readonly Fault[] = [
     rules: [
       usual(/not authorized to perform|\bAccessDenied\b|AuthorizationFailed|PERMISSION_DENIED|does not have (?:\S+ ){0,2}(?:permission|access|authorization)|do not have permission|requested access to the resource is denied|insufficient[_ ](?:scope|permissions?|privileges)|is forbidden: User|\bdenied: (?:denied|permission)/, "An error occurred (AccessDenied) when calling the PutObject operation", undefined,
         { unless: /repository does not exist/ }),
-      hint(/\b403\b\W{1,4}(?:Client Error: )?Forbidden|\bE403\b|(?:HTTP|status(?: code)?|error|response):? 403\b|access denied|\bforbidden\b(?!.{0,200}404)|(?:lacks?|missing|insufficient|not have|requires?) .{0,40}(?:permissions?|privileges?|write access)\b|not (?:permitted|authori[sz]ed) to/i, "curl: (22) The requested URL returned error: 403"),
+      hint(/\b403\b\W{1,4}(?:Client Error: )?Forbidden|\bE403\b|(?:HTTP|status(?: code)?|error|response):? 403\b|access denied|(?<![\w/-])forbidden(?![\w/-]|\.\w| non-null|.{0,200}404)|(?:lacks?|missing|insufficient|not have|requires?) .{0,40}(?:permissions?|privileges?|write access)\b|not (?:permitted|authori[sz]ed) to/i, "curl: (22) The requested URL returned error: 403"),
     ],
   },
 ];

@@ -24,6 +24,11 @@ export const PLATFORM: readonly Fault[] = [
     ],
   },
   {
+    reason: "A program's interpreter or loader is not on this machine.",
+    remedy: advise("For a script, check its first line, and that it has LF line ends. For a binary, use a build for this system's C library, glibc or musl."),
+    rules: [usual(/cannot execute: required file not found|^(?:standard_init_linux.{0,60}|exec \S+:) "?no such file or directory/, "bash: ./tool: cannot execute: required file not found")],
+  },
+  {
     reason: "The machine's locale or text encoding cannot hold the text.",
     remedy: advise("Use UTF-8 whatever the machine's default is:\n\nenv:\n  PYTHONUTF8: 1\n  LC_ALL: C.UTF-8"),
     subject: "locale",

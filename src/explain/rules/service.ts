@@ -4,7 +4,8 @@ import { findAddress } from "./subjects.js";
 const ADVISE_WAITING = advise(
   "Check that the service is started and its port is published, and wait until it is ready: give it a --health-cmd, or declare a tcp check with wait. In a container job, its host is the service's name and not localhost.",
 );
-const describeSilence = (service = "A service of this job") => `${service} is not running or not ready.`;
+const describeSilence = (service?: string) =>
+  `A service of this job is not running or not ready${service ? ` (${service})` : ""}.`;
 /** PostgreSQL, MySQL, Redis, MongoDB, RabbitMQ, Kafka, Elasticsearch, SQL Server, Memcached and other usual ports. */
 const PORTS = "(?:5432|3306|6379|27017|5672|9092|9200|1433|11211|9042|2181|4444|4566|1521|8123|7687)";
 const REFUSED =
@@ -21,7 +22,7 @@ export const SERVICE: readonly Fault[] = [
     ],
   },
   {
-    reason: (port = "A port") => `${port} is already in use.`,
+    reason: (port?: string) => `A port is already in use${port ? ` (${port})` : ""}.`,
     remedy: advise("Stop what holds the port, such as a server that the image or an earlier job started, or let the system choose a free one."),
     subject: findAddress,
     transient: true,
@@ -36,7 +37,7 @@ export const SERVICE: readonly Fault[] = [
       firm(new RegExp(`${REFUSED}.{0,80}\\b${PORTS}\\b|\\b${PORTS}\\b.{0,200}${REFUSED}`), "Error: connect ECONNREFUSED 127.0.0.1:6379", "127.0.0.1:6379"),
       firm(/could not connect to server|connection to server (?:at|on socket) .{0,200}failed(?!.{0,20}(?:password|fe_sendauth))|the database system is (?:starting up|shutting down|in recovery|not yet)|server closed the connection unexpectedly|terminating connection due to administrator|could not translate host name|Can't reach database server|FATAL: +(?:role|database) "\S+" does not exist|too many clients already/, "psql: error: FATAL:  the database system is starting up"),
       firm(/Can't connect to (?:local )?(?:MySQL )?server|Lost connection to (?:MySQL )?server|MySQL server has gone away|Communications link failure|SQLSTATE\[\w+\] \[200[26]\]|Unknown (?:MySQL )?server host|Login timeout expired|error occurred while establishing a connection to SQL Server/, "ERROR 2003 (HY000): Can't connect to MySQL server on '127.0.0.1:3306' (111)", "127.0.0.1:3306"),
-      firm(/(?:Could not|Unable to|Error) connect(?:ing)? to Redis|Redis\w{0,12}(?:::Cannot)?Connect\w{0,12}(?:Error|Exception)|Mongo\w{0,10}(?:ServerSelection|Network)Error|ServerSelectionTimeoutError|NoBrokersAvailable|AMQPConnectionError|SequelizeConnectionRefusedError/, "Could not connect to Redis at 127.0.0.1:6379: Connection refused", "127.0.0.1:6379"),
+      firm(/(?:Could not|Unable to|Error) connect(?:ing)? to Redis|Redis\w{0,12}(?:::Cannot)?Connect\w{0,12}(?:Error|Exception)|Mongo\w{0,10}(?:ServerSelection|Network)Error|ServerSelectionTimeoutError|NoBrokersAvailable|AMQPConnectionError|SequelizeConnectionRefusedError/, "Could not connect to Redis at 127.0.0.1:6379: timed out", "127.0.0.1:6379"),
       firm(/(?:ENOTFOUND|EAI_AGAIN|lookup|getaddrinfo for|resolve host:?) (postgres|mysql|mariadb|redis|mongo(?:db)?|db|database|rabbitmq|elasticsearch|kafka|docker)(?![\w.-])/, "Error: getaddrinfo EAI_AGAIN postgres", "postgres"),
       usual(new RegExp(`${REFUSED}.{0,60}(?:localhost|127\\.0\\.0\\.1|::1|0\\.0\\.0\\.0)|(?:localhost|127\\.0\\.0\\.1|::1).{0,300}${REFUSED}|connection to the server \\S+ was refused`), "curl: (7) Failed to connect to localhost port 8080", "port 8080"),
       usual(/[Cc]ontainer "?([\w.-]+)"? (?:is unhealthy|exited \(\d+\))|Failed to initialize(?: container|,) ([\w./:-]+)|[Ss]ervice container (\S+) failed/, "dependency failed to start: container shop-db-1 is unhealthy", "shop-db-1"),

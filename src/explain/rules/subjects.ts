@@ -1,5 +1,9 @@
+const LINK_TO_HELP =
+  /https?:\/\/(?:(?:docs?|help|aka|learn|cwiki)\.|[\w.-]{1,80}\/(?:\S{0,80}\/)?(?:docs?|issues|help|wiki)\b)\S*/g;
+
 /** The host that a message is about. */
-export function findHost(text: string): string | undefined {
+export function findHost(message: string): string | undefined {
+  const text = message.replace(LINK_TO_HELP, "");
   return (
     /\b(?:host=|[Hh]ost:? |lookup |ENOTFOUND |EAI_AGAIN |[Rr]esolving )['"]?([a-z\d-]+(?:\.[a-z\d-]+)+)/.exec(
       text,
@@ -11,7 +15,9 @@ export function findHost(text: string): string | undefined {
 
 /** The last absolute path in a message, which for a copy is where it was writing. */
 export function findPath(text: string): string | undefined {
-  const paths = text.split("\n", 1)[0]?.match(/(?<=^|[\s'"‘`(])(?:\/|[A-Z]:\\)[^\s'"’`:,()]{2,300}/g);
+  // The lines around an error are full of paths that have nothing to do with it.
+  if (text.includes("\n")) return undefined;
+  const paths = text.match(/(?<=^|[\s'"‘`(])(?:\/|[A-Z]:\\)[^\s'"’`:,()]{2,300}/g);
   return paths?.findLast((path) => !/^\/(?:usr\/)?bin\/|_temp\/[\w-]+\.sh$/.test(path));
 }
 

@@ -2,7 +2,7 @@ import { adviseChangingVersion } from "./installing.js";
 import { advise, adviseInstall, type Fault, firm, hint, type Rule, usual } from "./rule.js";
 
 const wrongVersionOf = (tool: string | undefined, rules: readonly Rule[]): Fault => ({
-  reason: (name = "a tool") => `This version of ${name} does not fit the project.`,
+  reason: (name = "a tool") => `The installed version of ${name} is not one that the job can use.`,
   remedy: adviseChangingVersion,
   subject: tool,
   rules,

@@ -1,0 +1,65 @@
+// Measures the time and memory of `ci-doctor explain` on large logs: node bench/logs.mjs
+import { spawnSync } from "node:child_process";
+import fs from "node:fs";
+import os from "node:os";
+import path from "node:path";
+import { CLI } from "./timing.mjs";
+
+const MB = 1_000_000;
+const STAMP = "2027-01-05T08:15:30.1234567Z ";
+const PRINT_PEAK = "data:text/javascript,process.on('exit',()=>console.error(process.resourceUsage().maxRSS))";
+
+/** Each gives the line with that number. One line in five of a build has a word that makes the rules look at it. */
+const KINDS = {
+  "A build": (number) =>
+    [
+      `[${number}/999999] Building CXX object src/CMakeFiles/shop.dir/part${number}.cpp.o`,
+      `\x1b[32m   Compiling\x1b[0m crate${number % 900} v1.0.${number % 900}`,
+      `  ✓ adds item ${number} to the cart (3 ms)`,
+      `INFO request ${number} was answered in 12 ms by the worker of the second pool`,
+      `src/part${number}.cpp:10:5: warning: this error code is not used [-Wunused-variable]`,
+    ][number % 5],
+  "Lines of 100 kB": (number) =>
+    `error: ${["a.", "/a", "1:", "not ", " ", "'"][number % 6].repeat(100_000)}`.slice(0, 100_000) + "!",
+};
+
+const folder = fs.mkdtempSync(path.join(os.tmpdir(), "ci-doctor-logs-"));
+try {
+  for (const [name, makeLine] of Object.entries(KINDS)) {
+    const [small, large] = [20, 200].map((size) => measure(writeLog(size * MB, makeLine)));
+    console.log(`${name}: 20 MB in ${small.seconds.toFixed(1)} s, 200 MB in ${large.seconds.toFixed(1)} s`);
+    console.log(
+      `  ${(large.seconds / small.seconds).toFixed(1)}× the time (at most 12×), ${large.megabytes} MB of memory (under 150)`,
+    );
+    if (large.seconds > 12 * small.seconds || large.megabytes >= 150) process.exitCode = 1;
+  }
+} finally {
+  fs.rmSync(folder, { recursive: true });
+}
+
+function writeLog(bytes, makeLine) {
+  const file = path.join(folder, "job.log");
+  fs.writeFileSync(file, `${STAMP}##[group]Run make\n${STAMP}shell: /usr/bin/bash -e {0}\n${STAMP}##[endgroup]\n`);
+  for (let written = 0, number = 0; written < bytes; ) {
+    let block = "";
+    while (block.length < MB) block += `${STAMP}${makeLine(number++)}\n`;
+    fs.appendFileSync(file, block);
+    written += Buffer.byteLength(block);
+  }
+  fs.appendFileSync(
+    file,
+    `${STAMP}ld: final link failed: No space left on device\n${STAMP}##[error]Process completed with exit code 2.\n`,
+  );
+  return file;
+}
+
+function measure(file) {
+  const started = performance.now();
+  const { stdout, stderr } = spawnSync(process.execPath, ["--import", PRINT_PEAK, CLI, "explain", file, "--json"], {
+    encoding: "utf8",
+  });
+  const seconds = (performance.now() - started) / 1000;
+  const cause = JSON.parse(stdout).diagnoses?.[0].cause;
+  if (cause !== "disk-full") throw new Error(`The log was not explained: ${stdout.slice(0, 300)}`);
+  return { seconds, megabytes: Math.round((Number(stderr) * 1024) / MB) };
+}

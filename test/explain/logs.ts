@@ -1,0 +1,25 @@
+import { diagnoseLog, readLog } from "../../src/explain/index.js";
+
+export const FULL_DISK = "cp: error writing '/data/app.tar': No space left on device";
+export const NO_DNS = "curl: (6) Could not resolve host: files.acme.io";
+export const TYPE_ERROR = "src/cart.ts(8,3): error TS2345: Argument of type 'null' is not assignable.";
+
+export const addTimestamps = (text) => text.replace(/^(?=.)/gm, "2027-01-05T08:15:30.1234567Z ");
+
+export function passedStep(command, output = "") {
+  return `##[group]Run ${command}\n\x1b[36;1m${command}\x1b[0m\nshell: /usr/bin/bash -e {0}\n##[endgroup]\n${output}\n`;
+}
+
+export function failedStep(command, output) {
+  return `${passedStep(command, output)}##[error]Process completed with exit code 1.\n`;
+}
+
+export function gitHubJob(...steps) {
+  return addTimestamps(
+    `Current runner version: '2.336.0'\n${steps.join("")}Post job cleanup.\nCleaning up orphan processes\n`,
+  );
+}
+
+export async function diagnose(log, { measurements, ...options } = {}) {
+  return diagnoseLog(await readLog([log], options), { measurements })[0];
+}

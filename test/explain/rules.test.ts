@@ -1,0 +1,54 @@
+import fs from "node:fs";
+import { describe, expect, test } from "vitest";
+import { classifyLines } from "../../src/explain/evidence/classify.js";
+import { CODE_RULES } from "../../src/explain/rules/code.js";
+import { FAULTS } from "../../src/explain/rules/index.js";
+import { diagnose, failedStep, gitHubJob, NO_DNS, passedStep } from "./logs.js";
+
+describe.each(Object.entries(FAULTS))("%s", (cause, faults) => {
+  test.each(faults.flatMap(({ rules }) => rules))("$sample", async (rule) => {
+    expect(classifyLines([{ line: 1, text: rule.sample }])[0].machine?.rule).toBe(rule);
+    const diagnosis = await diagnose(gitHubJob(failedStep("./build.sh", rule.sample)));
+    expect([diagnosis.cause, diagnosis.subject]).toEqual([cause, rule.sampleSubject]);
+    expect(diagnosis.reason + diagnosis.remedy.description).not.toContain("undefined");
+  });
+});
+
+test.each(CODE_RULES)("code: $sample", async ({ kind, pattern, sample }) => {
+  expect(sample).toMatch(pattern);
+  expect(classifyLines([{ line: 1, text: sample }])[0].code).toBe(kind);
+  expect((await diagnose(sample)).cause).toBe("code");
+});
+
+// Each file is what a real tool printed, and its name begins with the cause.
+const captures = new URL("../fixtures/failures/", import.meta.url);
+test.each(fs.readdirSync(captures))("%s", async (name) => {
+  const output = fs.readFileSync(new URL(name, captures), "utf8");
+  const inJob = gitHubJob(passedStep("./warm-cache.sh", NO_DNS), failedStep("./build.sh", output));
+  for (const log of [output, inJob]) expect((await diagnose(log)).cause).toBe(name.split(".")[0]);
+});
+
+describe("a remedy is specific", () => {
+  const remedyFor = async (command, output) => (await diagnose(gitHubJob(failedStep(command, output)))).remedy;
+  const refused = "gh: Resource not accessible by integration (HTTP 403)";
+
+  test("it has the scope that the step needs", async () => {
+    expect((await remedyFor("gh pr comment 4", refused)).description).toContain("\n  pull-requests: write");
+    expect((await remedyFor("gh release create v1", refused)).description).toMatch(
+      /permissions:\n {2}contents: write$/,
+    );
+  });
+
+  test("it has the package for the job's system", async () => {
+    const header = "a.c:1:10: fatal error: 'libpq-fe.h' file not found";
+    expect((await remedyFor("make", header)).command).toMatch(/apt-get install -y libpq-dev$/);
+    const onMac = gitHubJob("Image: macos-15\nVersion: 1\n", failedStep("make", header));
+    expect((await diagnose(onMac)).remedy.command).toBe("brew install libpq");
+  });
+
+  test("it has the setup step on GitHub only", async () => {
+    const missing = "ci.sh: line 1: pnpm: command not found";
+    expect((await remedyFor("./ci.sh", missing)).description).toContain("pnpm/action-setup");
+    expect((await diagnose(missing)).remedy.description).not.toContain("action-setup");
+  });
+});
