@@ -19,8 +19,7 @@ const KINDS = {
       `INFO request ${number} was answered in 12 ms by the worker of the second pool`,
       `src/part${number}.cpp:10:5: warning: this error code is not used [-Wunused-variable]`,
     ][number % 5],
-  "Lines of 100 kB": (number) =>
-    `error: ${["a.", "/a", "1:", "not ", " ", "'"][number % 6].repeat(100_000)}`.slice(0, 100_000) + "!",
+  "Lines of 100 kB": (number) => `error: ${"".padEnd(100_000, ["a.", "/a", "1:", "not ", " ", "'"][number % 6])}!`,
 };
 
 const folder = fs.mkdtempSync(path.join(os.tmpdir(), "ci-doctor-logs-"));

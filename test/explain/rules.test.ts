@@ -7,7 +7,8 @@ import { diagnose, failedStep, gitHubJob, NO_DNS, passedStep } from "./logs.js";
 
 describe.each(Object.entries(FAULTS))("%s", (cause, faults) => {
   test.each(faults.flatMap(({ rules }) => rules))("$sample", async (rule) => {
-    expect(classifyLines([{ line: 1, text: rule.sample }])[0].machine?.rule).toBe(rule);
+    const lines = rule.sample.split("\n").map((text, index) => ({ line: index + 1, text }));
+    expect(classifyLines(lines).at(-1).machine?.rule).toBe(rule);
     const diagnosis = await diagnose(gitHubJob(failedStep("./build.sh", rule.sample)));
     expect([diagnosis.cause, diagnosis.subject]).toEqual([cause, rule.sampleSubject]);
     expect(diagnosis.reason + diagnosis.remedy.description).not.toContain("undefined");

@@ -1,4 +1,4 @@
-import { CODE_RULES, type CodeKind } from "../rules/code.js";
+import { CODE_RULES, type CodeKind, type CodeRule } from "../rules/code.js";
 import { EXHAUSTION, FAULTS, type MachineCause } from "../rules/index.js";
 import type { Fault, Rule, Strength } from "../rules/rule.js";
 import type { LogLine } from "../types.js";
@@ -26,8 +26,9 @@ export interface MachineMatch {
 const ALARM =
   /err(?:or|no|!)|fail|fatal|panic|exception|assert|cannot|can't|could ?n|unable|\bnot? |denied|refused|missing|exceed|killed|too (?:many|long)|out of|time[d ]*out|unsupported|requires|invalid|undefined|expected|exhausted|limit|[●✕✗✖×✘]|^E {2}/i;
 const LINES_ALWAYS_CLASSIFIED = 300;
-/** How far from a line a rule's `unless` looks. */
+/** How far from a line a rule's `unless` and `onlyNear` look. */
 const NEARBY = 8;
+const LANDMARK_KINDS: readonly CodeKind[] = ["error", "test", "assertion"];
 const STRENGTH_ORDER: Record<Strength, number> = { firm: 0, usual: 1, hint: 2 };
 
 export function isAlarming(text: string): boolean {
@@ -62,15 +63,12 @@ export function classifyLandmark(text: string, wanted: { code: boolean; exhausti
   if ((!wanted.code && !wanted.exhaustion) || !isAlarming(text)) return undefined;
   const message = unwrap(text);
   const voice = findVoice(message);
-  if (voice === "passed") return undefined;
-  if (
-    wanted.exhaustion &&
-    voice === "report" &&
-    listRules().some(({ cause, rule }) => EXHAUSTION.includes(cause) && rule.pattern.test(message))
-  )
-    return "exhaustion";
-  const kind = wanted.code ? findCodeKind(message) : undefined;
-  return kind === "error" || kind === "test" || kind === "assertion" ? "code" : undefined;
+  if (voice === "passed" || voice === "aside") return undefined;
+  const isExhaustion = ({ cause, rule }: MachineMatch) =>
+    EXHAUSTION.includes(cause) && rule.strength === "firm" && rule.pattern.test(message);
+  if (wanted.exhaustion && voice === "report" && listRules().some(isExhaustion)) return "exhaustion";
+  const isCodeFailure = ({ kind, pattern }: CodeRule) => LANDMARK_KINDS.includes(kind) && pattern.test(message);
+  return wanted.code && CODE_RULES.some(isCodeFailure) ? "code" : undefined;
 }
 
 /** The text of the lines around one. */
@@ -106,6 +104,7 @@ function findMachineMatch(line: ClassifiedLine, lines: readonly ClassifiedLine[]
     const nearby = getNearbyText(lines, line);
     const captured = match.slice(1).find((group) => group !== undefined);
     if (rule.unless?.test(nearby) || rule.accepts?.(captured ?? "") === false) continue;
+    if (rule.onlyNear && !rule.onlyNear.test(nearby)) continue;
     const { subject } = fault;
     const fallback = typeof subject === "function" ? (subject(message) ?? subject(nearby)) : subject;
     return { cause, fault, rule, subject: captured ?? fallback };

@@ -21,8 +21,8 @@ const TEST_HOST = /^[\d.]+$|example|localhost|\b(?:test|invalid|local|fake|foo)\
  * machine's fault must account for that, since blaming the machine wrongly is the worse mistake.
  */
 export function findMachineLine(lines: readonly ClassifiedLine[]): MachineLine | undefined {
-  const matched = lines.filter((line): line is MachineLine => line.machine !== undefined).slice(-MOST_FAULTS);
-  const reported = matched.filter(isReported);
+  const matched = lines.filter((line): line is MachineLine => line.machine !== undefined);
+  const reported = matched.filter(isReported).slice(-MOST_FAULTS);
   const faults = reported.filter(({ machine }) => machine.rule.strength !== "hint");
   const isTestRun = lines.some(({ message }) => FRAME_IN_A_TEST.test(message));
   const fatal = faults.filter((line) => !wasSurvived(line, lines) && (!isTestRun || holdsInTests(line)));
@@ -68,8 +68,9 @@ function isExhaustion({ machine }: MachineLine): boolean {
 
 /** A compiler's error that is itself the machine's fault, or that comes of a missing part or a wrong version. */
 function isAccountedFor(error: ClassifiedLine, faults: readonly MachineLine[]): boolean {
+  if (error.machine && error.machine.rule.strength !== "hint" && isReported({ ...error, machine: error.machine }))
+    return true;
   return faults.some(({ index, machine }) => {
-    if (index === error.index) return true;
     const isAboutTheToolchain = machine.cause === "tool-version" || machine.cause === "missing-library";
     return isAboutTheToolchain && index > error.index && index - error.index <= 2;
   });
@@ -80,7 +81,11 @@ function outweighsErrors(line: MachineLine, errors: readonly ClassifiedLine[]): 
   if (!first) return true;
   // When the first error is the toolchain's, the compiler's later ones follow from it.
   const isFirstError = line.index < first.index && line.code === "error" && line.machine.rule.strength === "firm";
-  return isFirstError || (isExhaustion(line) && line.index < first.index + SAME_EVENT);
+  // Go lists what it could not compile, and then notes that the module wants a newer Go.
+  const linesAfterLast = line.index - (errors.at(-1) ?? first).index;
+  const isClosingNote =
+    line.machine.cause === "tool-version" && line.voice === "aside" && linesAfterLast > 0 && linesAfterLast <= 4;
+  return isFirstError || isClosingNote || (isExhaustion(line) && line.index < first.index + SAME_EVENT);
 }
 
 /** The faults that are themselves why tests failed, unless another test failed on a plain assertion. */

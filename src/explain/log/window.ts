@@ -2,8 +2,8 @@ import { classifyLandmark } from "../evidence/classify.js";
 import type { LogLine } from "../types.js";
 import { detach } from "./lines.js";
 
-const MOST_LINES = 12_000;
-const MOST_CHARACTERS = 2_000_000;
+const MOST_LINES = 8000;
+const MOST_CHARACTERS = 1_200_000;
 const FEWEST_LINES = 200;
 const MOST_LANDMARKS = 20;
 const LINES_AFTER_LANDMARK = 12;

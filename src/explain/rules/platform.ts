@@ -7,6 +7,8 @@ export const PLATFORM: readonly Fault[] = [
     remedy: advise("Commit the script with LF line ends, and keep them so with `*.sh text eol=lf` in .gitattributes.", "git add --renormalize ."),
     rules: [
       firm(/(?:\\r|\^M)['’"]*: (?:command not found|not found|No such file|bad interpreter|invalid option|numeric argument)|unexpected token.{0,30}(?:\\r|\^M)'|set: (?:pipefail|-)\^M/, "./ci.sh: line 2: $'\\r': command not found"),
+      // A runner may end the line at the carriage return.
+      firm(/^: (?:invalid option|(?:command )?not found|bad interpreter|No such file or directory)/, ": invalid option name"),
       firm(/Delete `␍`|Expected linebreaks to be 'LF' but found 'CRLF'|Carriage return character detected|Literal carriage return|Incorrect newline style|CRLF line (?:endings|terminators)/, "  1:9  error  Delete `␍`  prettier/prettier"),
     ],
   },
@@ -14,7 +16,7 @@ export const PLATFORM: readonly Fault[] = [
     reason: "A program or library was built for another architecture or system.",
     remedy: advise("Use a build for this machine's architecture, or a runner of the other one. For Docker, set --platform and add docker/setup-qemu-action. Put runner.arch in cache keys."),
     rules: [
-      firm(/exec format error|cannot execute binary file|Bad CPU type in executable|incompatible architecture|wrong ELF class|invalid ELF header|not a valid Win32 application|not a valid application for this OS|BadImageFormatException|wrong architecture|Could not open '\/lib\S{0,40}ld-/i, "exec /usr/bin/app: exec format error"),
+      firm(/exec format error|cannot execute binary file|Bad CPU type in executable|incompatible architecture|wrong ELF class|invalid ELF header|not a valid Win32 application|not a valid application for this OS|BadImageFormatException|wrong architecture|under Rosetta 2|rosetta error|Unknown system error -86|Rosetta is (?:required|not installed)|Could not open '\/lib\S{0,40}ld-/i, "exec /usr/bin/app: exec format error"),
       firm(/no matching manifest for|no match for platform in manifest|image operating system "\w+" cannot be used|container operating system does not match/, "no matching manifest for linux/arm64/v8 in the manifest list entries"),
       firm(/building for .{1,40}(?:but attempting to link|but linking in)|machine type '?\w+'? conflicts with|found architecture '\w+', required architecture|is incompatible with (?:elf|aarch64)|file in wrong format|installed .{1,30} for another platform/, "ld: building for macOS-arm64 but attempting to link with file built for macOS-x86_64", undefined, { isWarning: true }),
       usual(/EBADPLATFORM|Unsupported (?:platform|architecture|operating system|OS)\b|not a supported wheel on this platform|(?:wheel|distribution) for the current platform|only supported (?:on|in) (?:x64 )?(?:Linux|Windows|macOS)|bundle only supports platforms|not supported on this platform|PlatformNotSupportedException|The (?:platform|CPU architecture) "\w+" is incompatible/i, "npm error code EBADPLATFORM"),
@@ -42,7 +44,7 @@ export const PLATFORM: readonly Fault[] = [
     remedy: adviseInstall("Run the program headless, or put xvfb-run before the command."),
     subject: "display",
     rules: [
-      firm(/(?:can(?:not|'t)|unable to|failed to|could ?n[o']t) (?:open|connect to) (?:an? |the )?(?:X(?:11)? )?(?:display|X ?server|X11)|Missing X server|no \$DISPLAY|DISPLAY (?:environment )?(?:variable )?(?:is |was )?(?:not set|missing)|No X11 DISPLAY|HeadlessException|without having a XServer|KeyError: 'DISPLAY'/i, "Gtk-WARNING **: cannot open display: :0", "display", { isWarning: true }),
+      firm(/(?:can(?:not|'t)|unable to|failed to|could ?n[o']t) (?:open|connect to) (?:an? |the )?(?:X(?:11)? )?(?:display|X ?server|X11)|Missing X server|no \$DISPLAY|DISPLAY (?:environment )?(?:variable )?(?:is |was )?(?:not set|missing)|No X11 DISPLAY|HeadlessException|without having a XServer|KeyError: 'DISPLAY'|no display (?:name|available|specified)|DisplayConnectionError|neither WAYLAND_DISPLAY|Failed to initialize GTK|platform failed to initialize/i, "Gtk-WARNING **: cannot open display: :0", "display", { isWarning: true }),
     ],
   },
   {
@@ -50,14 +52,14 @@ export const PLATFORM: readonly Fault[] = [
     remedy: advise("Drop -t from docker run or exec (use -T with Compose), or pass the program's flag for running without prompts, such as --batch or --yes."),
     subject: "terminal",
     rules: [
-      usual(/input device is not a TTY|(?:stdin|stdout|output) is not a (?:tty|terminal)|cannot (?:open|create) '?\/dev\/tty|\/dev\/tty'?: (?:no such device|device not configured)|Inappropriate ioctl for device|Raw mode is not supported|non.?TTY (?:device|environment)|no tty present(?! and no askpass)|Error opening terminal|No value for \$TERM|TERM environment variable not set|IO error: not a terminal|NO_TTY/i, "the input device is not a TTY", "terminal"),
+      usual(/input device is not a TTY|(?:stdin|stdout|output) is not a (?:tty|terminal)|cannot (?:open|create) '?\/dev\/tty|\/dev\/tty'?: (?:no such device|device not configured)|Inappropriate ioctl for device|Raw mode is not supported|non.?TTY (?:device|environment)|no tty present(?! and no askpass)|Error opening terminal|No value for \$TERM|TERM environment variable not set|IO error: not a terminal|NO_TTY|Cannot prompt|cannot enable tty|must be run (?:from|in) a terminal|requires (?:a tty|an interactive terminal)|NoConsoleScreenBufferError|console mode.{0,40}handle is invalid/i, "the input device is not a TTY", "terminal"),
     ],
   },
   {
     reason: "The machine lacks a feature of the hardware or the kernel that the job needs.",
     remedy: advise("Use a runner that has it. An Android emulator needs a Linux runner with access to /dev/kvm; Chrome without user namespaces needs --no-sandbox."),
     rules: [
-      firm(/requires hardware acceleration|HV_UNSUPPORTED|HVF error|KVM (?:requires a CPU|is not installed)|\/dev\/kvm is not found|Could not access KVM kernel module|No usable sandbox|without --no-sandbox is not supported|SUID sandbox helper binary|Found no NVIDIA driver|no CUDA-capable device|could not select device driver|System has not been booted with systemd/, "ERROR: x86_64 emulation currently requires hardware acceleration!"),
+      firm(/requires hardware acceleration|HV_UNSUPPORTED|HVF error|KVM (?:requires a CPU|is not installed)|\/dev\/kvm is not found|Could not access KVM kernel module|No usable sandbox|without --no-sandbox is not supported|SUID sandbox helper binary|Found no NVIDIA driver|no CUDA-capable device|could not select device driver|System has not been booted with systemd|CUDA driver version is insufficient|CPU does(?: not|n't) support|bwrap: .{0,80}(?:uid map|namespace|RTM_NEWADDR)|fuse: device not found|Cannot open TUN|No such device or address.{0,20}\/dev\//, "ERROR: x86_64 emulation currently requires hardware acceleration!"),
     ],
   },
   {
@@ -68,6 +70,7 @@ export const PLATFORM: readonly Fault[] = [
       usual(/'(?:export|source|[A-Z_]+=\S{0,60}|NODE_[A-Z]+|\.)' is not recognized as|Missing '\(' after 'if' in if statement|The token '&&' is not a valid statement separator|Missing expression after unary operator '--'|parameter cannot be found that matches parameter name 'rf'/, "'NODE_ENV' is not recognized as an internal or external command,"),
       usual(/error: invalid path '/, "error: invalid path 'docs/a:b.md'"),
       usual(/: [A-Z]:a_?[\w.-]+\S{0,200}: (?:No such file|command not found)/, "line 1: D:a_tempbuild.sh: No such file or directory"),
+      firm(/No module named '(?:fcntl|pwd|grp|termios|resource|_?winreg|msvcrt)'|module '(?:os|signal|socket)' has no attribute '(?:fork|gete?uid|setsid|uname|mkfifo|SIG[A-Z\d]+|AF_UNIX)'|ERR_UNSUPPORTED_ESM_URL_SCHEME|On Windows, absolute paths must be|Cannot connect to [A-Z]: resolve failed|Actions in Alpine containers are only/, "ModuleNotFoundError: No module named 'fcntl'"),
     ],
   },
 ];

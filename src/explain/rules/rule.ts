@@ -46,6 +46,8 @@ export interface Rule extends RuleOptions {
 interface RuleOptions {
   /** The rule does not apply if this matches within a few lines. */
   unless?: RegExp;
+  /** It applies only if this does. */
+  onlyNear?: RegExp;
   /** It applies only to a subject for which this is true. */
   accepts?: (subject: string) => boolean;
   /** The message is printed as a warning, and is fatal all the same. */
