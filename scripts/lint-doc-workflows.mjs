@@ -2,7 +2,7 @@
 import { spawnSync } from "node:child_process";
 import { blocks } from "../test/support/docs.mjs";
 
-const examples = blocks("yaml").filter(({ text }) => text.includes("uses:"));
+const examples = blocks("yaml").filter(({ text }) => /\buses:/.test(text));
 for (const { where, text } of examples) {
   const whole = /^jobs:/m.test(text)
     ? text

@@ -58,7 +58,7 @@ describe.runIf(posix)("the catalogue", () => {
 
 test.each(blocks("yaml"))("the YAML of $where is a valid config, or its steps have valid inputs", ({ where, text }) => {
   const load = (config) => loadConfig({ name: where, text: config, base: project }, { root: project });
-  if (!text.includes("uses:")) return expect(load(text)).toHaveProperty("configBase");
+  if (!/\buses:/.test(text)) return expect(load(text)).toHaveProperty("configBase");
   const parsed = parse(text);
   const steps = (parsed.jobs ? Object.values(parsed.jobs).flatMap((job) => job.steps) : parsed).filter(
     ({ uses }) => uses === "OWNER/ci-doctor@v1",

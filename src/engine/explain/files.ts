@@ -52,7 +52,7 @@ export function explainFileJobs(jobs: readonly FileJob[]): ExplainedJob[] {
   const failed = jobs.filter(({ file, digest }) =>
     markedFiles.has(file) ? digest.hasFailedStep : digest.steps.length > 0,
   );
-  if (failed.length === 0) return jobs.length > 0 ? [describeNoFailure(jobs.length)] : [];
+  if (failed.length === 0) return jobs.length > 0 ? [describeNoFailure(jobs)] : [];
 
   const jobsByName = groupBy(failed, ({ digest }) => digest.name);
   const explained = failed.map(({ file, digest, isStartSkipped }) => {
@@ -93,12 +93,15 @@ function readArchive(path: string, reading: Reading): Promise<JobDigest[]> {
 }
 
 /** A log cannot prove that its job passed, so this is still an unknown cause. */
-function describeNoFailure(jobCount: number): ExplainedJob {
+function describeNoFailure(jobs: readonly FileJob[]): ExplainedJob {
+  const notes = jobs.some(({ isStartSkipped }) => isStartSkipped) ? [SKIPPED_START_NOTE] : undefined;
   const reason =
-    jobCount === 1
+    jobs.length === 1
       ? "No step in this log failed, so the job seems to have passed."
-      : `No step in these ${formatCount(jobCount, "job")} failed, so they seem to have passed.`;
-  return { diagnosis: { jobStatus: "success", cause: "unknown", transient: false, reason, excerpt: [], remedy: null } };
+      : `No step in these ${formatCount(jobs.length, "job")} failed, so they seem to have passed.`;
+  return {
+    diagnosis: { jobStatus: "success", cause: "unknown", transient: false, reason, excerpt: [], remedy: null, notes },
+  };
 }
 
 /** When one leg of a matrix fails, GitHub cancels the others. */

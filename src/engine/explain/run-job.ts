@@ -15,27 +15,27 @@ const STOPPED_BY_GITHUB =
 const TIME_LIMIT_MESSAGE = "The job has exceeded the maximum execution time";
 
 /** Fetches the evidence of a run's jobs. Its functions reject in words. */
-export interface JobReader {
+export interface EvidenceFetcher {
   /** Undefined if GitHub has no log of the job. */
-  readLog(job: Job): Promise<JobDigest | undefined>;
-  readAnnotations(job: Job): Promise<string[]>;
+  fetchLog(job: Job): Promise<JobDigest | undefined>;
+  fetchAnnotations(job: Job): Promise<string[]>;
   /** One sentence for each reason that logs were not read. */
   listGaps(): string[];
 }
 
-export function createJobReader(access: ApiAccess, reading: Reading): JobReader {
+export function createEvidenceFetcher(access: ApiAccess, reading: Reading): EvidenceFetcher {
   const logErrors: string[] = [];
   const annotationsById = new Map<number, Promise<string[]>>();
-  const fetchLog = stopAfterRefusal((job) => fetchJobDigest(access, job.id, reading));
-  const fetchAnnotations = stopAfterRefusal((job) => fetchErrorAnnotations(access, job));
+  const requestLog = stopAfterRefusal((job) => fetchJobDigest(access, job.id, reading));
+  const requestAnnotations = stopAfterRefusal((job) => fetchErrorAnnotations(access, job));
   return {
-    readLog: (job) =>
-      fetchLog(job).catch((error) => {
+    fetchLog: (job) =>
+      requestLog(job).catch((error) => {
         logErrors.push(getErrorMessage(error));
         throw error;
       }),
-    readAnnotations(job) {
-      const annotations = annotationsById.get(job.id) ?? fetchAnnotations(job);
+    fetchAnnotations(job) {
+      const annotations = annotationsById.get(job.id) ?? requestAnnotations(job);
       annotationsById.set(job.id, annotations);
       return annotations;
     },
@@ -63,25 +63,25 @@ export function wasStoppedByGitHub(annotations: readonly string[]): boolean {
 }
 
 /** Never rejects: what could not be had becomes a note. */
-export async function explainRunJob(job: Job, reader: JobReader): Promise<ExplainedJob> {
+export async function explainRunJob(job: Job, fetcher: EvidenceFetcher): Promise<ExplainedJob> {
   const notes: string[] = [];
   const noteFailure = (what: string) => (error: unknown) => {
     notes.push(`${what} could not be read: ${getErrorMessage(error)}.`);
     return undefined;
   };
-  const digest = await reader.readLog(job).catch(noteFailure("Its log"));
+  const digest = await fetcher.fetchLog(job).catch(noteFailure("Its log"));
   const wasLogRefused = notes.length > 0;
   if (!digest && !wasLogRefused) notes.push("GitHub has no log of this job, or it has expired.");
   const fromLog = digest && diagnoseJobLog(digest);
 
   // Annotations cost a request, so they are read only where the log leaves a doubt.
   const isDecided = job.conclusion === "failure" && digest?.hasFailedStep && fromLog?.cause !== "unknown";
-  const annotations = isDecided ? [] : await reader.readAnnotations(job).catch(noteFailure("Its annotations"));
+  const annotations = isDecided ? [] : await fetcher.fetchAnnotations(job).catch(noteFailure("Its annotations"));
   const messages = job.conclusion === "timed_out" ? [...(annotations ?? []), TIME_LIMIT_MESSAGE] : (annotations ?? []);
   const diagnosis = chooseDiagnosis(fromLog, messages);
   if (wasLogRefused && diagnosis.cause === "unknown") diagnosis.reason = "Its log could not be read.";
 
-  const step = diagnosis.step ?? findLastStep(job);
+  const step = diagnosis.step ?? findLastStep(job) ?? fromLog?.step;
   const explained = { digest, diagnosis: { ...diagnosis, job: job.name, step, url: job.html_url ?? undefined } };
   for (const note of notes) addNote(explained, note);
   return explained;

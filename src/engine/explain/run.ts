@@ -8,7 +8,7 @@ import type { RunTarget } from "../features.js";
 import { createPool } from "../pool.js";
 import type { Reading } from "./files.js";
 import { attachGreenLogs } from "./last-green.js";
-import { createJobReader, explainRunJob, type JobReader, wasStoppedByGitHub } from "./run-job.js";
+import { createEvidenceFetcher, type EvidenceFetcher, explainRunJob, wasStoppedByGitHub } from "./run-job.js";
 
 /** Enough for the logs of a whole matrix of 256 legs, and less than half of what a workflow's token has for an hour. */
 const REQUEST_BUDGET = { maxRequests: 400, reserve: 10 };
@@ -38,19 +38,19 @@ export async function explainRun(
   const { apiUrl, repository } = target;
   const access = { apiUrl, repository, token, signal: reading.signal, budget: createBudget(REQUEST_BUDGET) };
   const allJobs = await listJobs(access, target);
-  const reader = createJobReader(access, reading);
+  const fetcher = createEvidenceFetcher(access, reading);
   const limitParallel = createPool(MAX_PARALLEL_JOBS);
 
   // The job that runs this has no conclusion yet, so it is never among them.
   const failed = allJobs.filter(({ conclusion }) =>
     ["failure", "timed_out", "startup_failure"].includes(conclusion ?? ""),
   );
-  const jobs = await Promise.all(failed.map((job) => limitParallel(() => explainRunJob(job, reader))));
+  const jobs = await Promise.all(failed.map((job) => limitParallel(() => explainRunJob(job, fetcher))));
   const cancelled = allJobs.filter(({ conclusion }) => conclusion === "cancelled");
-  const { stopped, gap } = await findStoppedJobs(cancelled, reader);
-  jobs.push(...(await Promise.all(stopped.map((job) => limitParallel(() => explainRunJob(job, reader))))));
+  const { stopped, gap } = await findStoppedJobs(cancelled, fetcher);
+  jobs.push(...(await Promise.all(stopped.map((job) => limitParallel(() => explainRunJob(job, fetcher))))));
 
-  const gaps = [...reader.listGaps(), gap];
+  const gaps = [...fetcher.listGaps(), gap];
   if (comparesWithLastGreen) gaps.push(await attachGreenLogs(jobs, target, access));
   return { jobs, gaps: gaps.filter((gap) => gap !== undefined), noFailure: describeNoFailure(target, allJobs) };
 }
@@ -58,17 +58,17 @@ export async function explainRun(
 /** GitHub calls a job that ran out of time cancelled, just like a leg that fail-fast ended. Only an annotation tells them apart. */
 async function findStoppedJobs(
   cancelled: readonly Job[],
-  reader: JobReader,
+  fetcher: EvidenceFetcher,
 ): Promise<{ stopped: Job[]; gap?: string }> {
   const stopped: Job[] = [];
   const longestFirst = cancelled.toSorted((a, b) => getDurationMs(b) - getDurationMs(a));
   for (const [index, job] of longestFirst.entries()) {
-    const unknown = `It is not known whether ${formatCount(cancelled.length - index, "cancelled job")} ran out of time`;
     if (index - stopped.length === MAX_MERELY_CANCELLED) break;
     try {
-      if (wasStoppedByGitHub(await reader.readAnnotations(job))) stopped.push(job);
+      if (wasStoppedByGitHub(await fetcher.fetchAnnotations(job))) stopped.push(job);
     } catch (error) {
-      return { stopped, gap: `${unknown}: ${getErrorMessage(error)}.` };
+      const unexamined = formatCount(cancelled.length - index, "cancelled job");
+      return { stopped, gap: `It is not known whether ${unexamined} ran out of time: ${getErrorMessage(error)}.` };
     }
   }
   return { stopped };

@@ -1,11 +1,11 @@
 import { gzipSync } from "node:zlib";
 import { describe, expect, test } from "vitest";
-import { zip } from "../../support/github.js";
+import { serve, zip } from "../../support/github.js";
 import { cancelledLog, DISK_FULL, greenLog, jobLog, logStep, NO_DNS } from "../../support/job-logs.js";
 import { cli, cliJson, machine } from "../../support/machine.js";
 
-const env = { GITHUB_API_URL: "no-stand-in:" };
-const explain = (files, args, options) => cliJson(machine({ files, env }), ["explain", ...args], options);
+const machineWith = async (files) => machine({ files, env: { GITHUB_API_URL: (await serve(() => undefined)).url } });
+const explain = async (files, args, options) => cliJson(await machineWith(files), ["explain", ...args], options);
 const listCauses = ({ report }) => report.diagnoses.map(({ job, cause }) => [job, cause]);
 
 describe("explain", () => {
@@ -19,8 +19,13 @@ describe("explain", () => {
     ]);
   });
 
+  test("reads a log that was truncated while it was being written", async () => {
+    const r = await explain({ "a.log": `${"\0".repeat(600_000)}\n${jobLog(DISK_FULL)}` }, ["a.log"]);
+    expect(listCauses(r)).toEqual([["build", "disk-full"]]);
+  });
+
   test("says that a log shows no failure", async () => {
-    const { code, stdout } = await cli(machine({ files: { "a.log": greenLog() } }), ["explain", "a.log"]);
+    const { code, stdout } = await cli(await machineWith({ "a.log": greenLog() }), ["explain", "a.log"]);
     expect([code, stdout]).toEqual([0, expect.stringContaining("seems to have passed")]);
     expect(stdout).not.toMatch(/job failed/i);
   });
@@ -87,6 +92,7 @@ describe("explain", () => {
     ["an empty file", { a: "\ufeff\r\n" }, ["a"], /it is empty/],
     ["empty standard input", {}, ["-"], /standard input: it is empty/],
     ["a binary file", { a: Buffer.from([...Array(1024).keys()]) }, ["a"], /binary/],
+    ["a file of zeros", { a: Buffer.alloc(100) }, ["a"], /binary/],
     ["a cut gzip file", { a: gzipSync(jobLog(NO_DNS)).subarray(0, 60) }, ["a"], /gzip.*cut off/],
     ["a cut archive", { a: whole.subarray(0, 100) }, ["a"], /zip archive.*cut off/],
     ["an archive with a damaged member", { a: Buffer.from(whole).fill(255, 40, 60) }, ["a"], /zip archive.*damaged/],

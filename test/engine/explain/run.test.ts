@@ -163,7 +163,12 @@ describe("explain URL", () => {
     );
     expect(new Set(run.storage.requests.map(({ headers }) => headers.authorization))).toEqual(new Set([undefined]));
     expect(
-      getCauses(await explainUrl(`${RUN_URL}/job/1001?pr=5#step:3:1`, { GITHUB_TOKEN: "stand-in-token" })),
+      getCauses(
+        await explainUrl(`${RUN_URL}/job/1001?pr=5#step:3:1`, {
+          GITHUB_TOKEN: "stand-in-token",
+          GITHUB_EVENT_PATH: "not-in-this-container.json",
+        }),
+      ),
     ).toEqual({ b: "disk-full" });
     expect((await explainUrl(`${RUN_URL}/job/1002`)).report.checks[0].detail).toContain("did not fail");
   });
