@@ -44,7 +44,9 @@ export function classifyLines(lines: readonly LogLine[]): ClassifiedLine[] {
   for (const line of classified) {
     if (line.voice === "passed") continue;
     if (line.index < lines.length - LINES_ALWAYS_CLASSIFIED && !isAlarming(line.text)) continue;
-    line.code = findCodeKind(line.message);
+    // rustc's error reads like any other tool's, until the next line points at the source.
+    const isRustError = line.message.startsWith("error: ") && /^\s*--> \S+:\d/.test(classified[line.index + 1]?.message ?? "");
+    line.code = isRustError ? "error" : findCodeKind(line.message);
     if (line.voice !== "quoted") line.machine = findMachineMatch(line, classified);
   }
   for (const line of classified.slice(-LINES_ALWAYS_CLASSIFIED)) {

@@ -11,8 +11,9 @@ const MOST_FAULTS = 200;
 /** Messages this close together are taken to be about one event. */
 const SAME_EVENT = 40;
 const LONGEST_TEST_REPORT = 40;
+/** A stack frame in a test, or an error as pytest, Go or Rust report a test's. */
 const FRAME_IN_A_TEST =
-  /^\s*(?:at |# |❯ |File ").{0,300}(?:[._](?:test|spec)\.\w+:\d|Tests?\.(?:java|kt|cs)\b|\/test_\w+\.py")/;
+  /^\s*(?:at |# |❯ |File ").{0,300}(?:[._](?:test|spec)\.\w+:\d|Tests?\.(?:java|kt|cs)\b|\/test_\w+\.py")|^E {3}|^\s*\w+_test\.go:\d+: |^thread '(?:\S*::|test_)\S+'.{0,12} panicked/;
 /** Tests reach these on purpose, or on their own machine. */
 const TEST_HOST = /^[\d.]+$|example|localhost|\b(?:test|invalid|local|fake|foo)\b|exist/;
 
@@ -52,6 +53,7 @@ function isReported(line: MachineLine): boolean {
 function holdsInTests({ message, machine: { cause, rule, subject } }: MachineLine): boolean {
   if (rule.strength === "firm") return true;
   if (cause === "network") return !TEST_HOST.test(findHost(message) ?? "localhost");
+  if (cause === "credentials") return subject !== undefined && /^[A-Z_\d]+$/.test(subject);
   if (cause === "missing-tool") return subject !== undefined && findKnownTool(subject) !== undefined;
   return cause === "missing-library";
 }

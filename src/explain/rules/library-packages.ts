@@ -37,6 +37,9 @@ const LIBRARIES: readonly Library[] = [
 /** Headers of the compiler, the C library and vendors' SDKs, which no one package holds everywhere. */
 const TOOLCHAIN_HEADER =
   /^(?:(?:sys|linux|asm|bits|gnu|google\/protobuf|Qt[A-Z]\w+|CL)\/|(?:std(?:io|lib|def|int|arg)|limits|windows|crtdbg|atlbase|afxwin|cuda\w*|cudnn)\.h$|(?:iostream|cstdio|cstdlib|cstddef|cstdint|vector|string|algorithm|memory)$)/i;
+/** Other well-known libraries, by the folder or the name of their headers. */
+const LIBRARY_HEADER =
+  /^(?:hidapi|libusb-1\.0|bluetooth|selinux|netlink|bpf|liburing|numpy|pybind11|gflags|glog|absl|grpc(?:pp)?|nlohmann|fmt|spdlog|yaml-cpp|catch2|cppunit|hiredis|gnutls|mbedtls|nettle|gcrypt|libssh2?|git2|lmdb|leveldb|rocksdb|jemalloc|libunwind|execinfo|libintl|iconv|ltdl|tcl|lua|lauxlib|netcdf|sundials|suitesparse|metis|hwloc|llvm|webp|gif_lib|harfbuzz|opus|vorbis|ogg|FLAC|lame|jack|AL|gst|tesseract|leptonica|MagickWand|poppler|wx|FL|drm|xf86drm|va|pcsclite|winscard|mariadb|sqlfront|oci|bsd|cap-ng|keyutils|libmount|blkid|json-c|jansson|popt|cmocka)(?:\/|\.h$)/i;
 /** A project is as likely to have a header of its own by one of these names. */
 const EVERYDAY_HEADER =
   /^(?:event|magic|secret|crypto|ssl|xml|unicode|uuid|usb|elf|z|gl|tk|aio|clang|protobuf|pulse)\.h/i;
@@ -51,7 +54,8 @@ export function findLibraryPackage(subject: string, system: Platform): string | 
 
 /** Any other header may be the project's own. */
 export function isSystemHeader(header: string): boolean {
-  return TOOLCHAIN_HEADER.test(header) || (!EVERYDAY_HEADER.test(header) && findLibrary(header) !== undefined);
+  if (TOOLCHAIN_HEADER.test(header) || LIBRARY_HEADER.test(header)) return true;
+  return (!EVERYDAY_HEADER.test(header) && findLibrary(header) !== undefined);
 }
 
 function findLibrary(subject: string): Library | undefined {
