@@ -1,8 +1,8 @@
-import { isMachineCause } from "../report/causes.js";
 import { examineStep, type StepEvidence } from "./evidence/examine.js";
 import type { JobDigest, LogDigest } from "./log/digest.js";
 import { cleanLine, shortenMiddle } from "./log/lines.js";
 import { applyMeasurements } from "./measurements.js";
+import { leadsTo } from "./rules/index.js";
 import type { Diagnosis, Measurement } from "./types.js";
 
 export interface DiagnoseOptions {
@@ -30,17 +30,21 @@ export function diagnoseMessages(messages: readonly string[]): Diagnosis {
 
 /**
  * Of steps that failed one after another, the log does not say whether the first had `continue-on-error` or the second
- * `if: always()`. A rejection of the code stands either way. Otherwise the later failures are taken for consequences.
+ * `if: always()`. The later one is taken, unless the earlier one accounts for it.
  */
 function chooseStep({ steps }: JobDigest): StepEvidence {
-  return (
-    steps.find(({ basis }) => basis === "project-rule") ??
-    steps.slice(0, 1).find(({ diagnosis }) => diagnosis.cause === "disk-full") ??
-    steps.find(({ diagnosis }) => diagnosis.cause === "code") ??
-    steps.find(({ diagnosis }) => isMachineCause(diagnosis.cause)) ??
-    steps[0] ??
-    withoutEvidence("The log shows no step that failed.")
-  );
+  if (steps.length === 0) return withoutEvidence("The log shows no step that failed.");
+  return steps.reduce((earlier, later) => (outranks(earlier, later) ? earlier : later));
+}
+
+function outranks(earlier: StepEvidence, later: StepEvidence): boolean {
+  const { cause } = earlier.diagnosis;
+  // A rejection of the code stands either way.
+  if (cause === "code") return true;
+  if (later.diagnosis.cause !== "unknown")
+    return cause === later.diagnosis.cause || leadsTo(cause, later.diagnosis.cause);
+  const saysLittle = later.reports.length <= 1;
+  return saysLittle || later.reports.some(({ text }) => /no such file|not found|does not exist|no files/i.test(text));
 }
 
 function withoutEvidence(reason: string): StepEvidence {

@@ -62,6 +62,26 @@ test.each([
   ["the project's own module", "ImportError: cannot import name 'Cart' from 'shop.models'"],
   ["a file that is named like a tool", "Error: config file not found"],
   ["a path with an alarming name", "dist/errors/forbidden.js\ndist/errors/unauthorized.js"],
+  ["a commit's subject", "HEAD is now at 1a2b3c4 Fix out of memory in the parser\nThe changelog has no entry."],
+  ["the name in a lint of rustc's", "error: unused variable: `permission denied`\n --> src/lib.rs:4:9"],
+  ["a link that a checker could not reach", "Errors in README.md\n[ERR] https://a.io/ | connection timed out"],
+  ["a shell function that is not defined", "ci.sh: line 3: run_tests: command not found"],
+  [
+    "what a program logged among failed tests",
+    "--- FAIL: TestA (1s)\n2027/01/05 08:15:30 dial tcp 127.0.0.1:6379: connection refused",
+  ],
+  ["what a cancelled step printed", `${NO_DNS}\n##[error]The operation was canceled.`],
+  ["an errno that is not declared", "a.c:4:9: error: 'ENOSPC' undeclared (first use in this function)"],
+  ["an errno that Go does not know", "./a.go:4:9: undefined: syscall.EMFILE"],
+  ["a string in a type error", `a.ts(1,1): error TS2322: Type '"No space left on device"' is not assignable.`],
+  ["a test that is named for an error", "[ERROR] CacheTest.survivesOutOfMemoryError  Time elapsed: 1 s  <<< FAILURE!"],
+  ["an error that did not come", "AssertionError [ERR_ASSERTION]: Missing expected exception: ENOSPC"],
+  ["a line of a diff", '● saves\n  - "ENOSPC: no space left on device"\n  + "done"'],
+  [
+    "the error that a Go test wanted",
+    "    a_test.go:31: error = <nil>, wantErr no space left on device\n--- FAIL: TestA (0s)",
+  ],
+  ["a full disk that a type error cannot come of", `${FULL_DISK}\n${TYPE_ERROR}`],
   ["an exit code alone", "##[error]Process completed with exit code 127."],
 ])("%s does not blame the machine", async (_, output) => {
   for (const log of [output, inJob(output)]) expect(isMachineCause((await diagnose(log)).cause)).toBe(false);

@@ -91,6 +91,7 @@ describe("GitHub", () => {
       [`##[group]Run acme/get@v1\nwith:\n  a: b\n##[endgroup]\n##[error]${NO_DNS}\n`],
       ["network", "Run acme/get@v1"],
     ],
+    ["an unrelated fault", [failedStep("./warm.sh", NO_DNS), failedStep("make", FULL_DISK)], ["disk-full", "Run make"]],
   ])("the failed step is found beside %s", async (_, steps, expected) => {
     expect(await causeAndStep(gitHubJob(...steps))).toEqual(expected);
   });

@@ -1,5 +1,5 @@
 import { CODE_RULES, type CodeKind, type CodeRule } from "../rules/code.js";
-import { EXHAUSTION, FAULTS, type MachineCause } from "../rules/index.js";
+import { EXHAUSTION, FAULTS, isAboutToolchain, type MachineCause } from "../rules/index.js";
 import type { Fault, Rule, Strength } from "../rules/rule.js";
 import type { LogLine } from "../types.js";
 import { createVoiceTracker, findVoice, unwrap, type Voice } from "./voices.js";
@@ -22,6 +22,8 @@ export interface MachineMatch {
   subject?: string;
 }
 
+export type MachineLine = ClassifiedLine & { machine: MachineMatch };
+
 /** Words of which nearly every failure has one. Far from a step's end, only lines with one meet the rules. */
 const ALARM =
   /err(?:or|no|!)|fail|fatal|panic|exception|assert|cannot|can't|could ?n|unable|\bnot? |denied|refused|missing|exceed|killed|too (?:many|long)|out of|time[d ]*out|unsupported|requires|invalid|undefined|expected|exhausted|limit|[●✕✗✖×✘]|^E {2}/i;
@@ -35,6 +37,10 @@ export function isAlarming(text: string): boolean {
   return ALARM.test(text);
 }
 
+export function isExhaustion({ machine }: MachineLine): boolean {
+  return EXHAUSTION.includes(machine.cause);
+}
+
 export function classifyLines(lines: readonly LogLine[]): ClassifiedLine[] {
   const trackVoice = createVoiceTracker();
   const classified: ClassifiedLine[] = lines.map(({ line, text }, index) => {
@@ -45,7 +51,8 @@ export function classifyLines(lines: readonly LogLine[]): ClassifiedLine[] {
     if (line.voice === "passed") continue;
     if (line.index < lines.length - LINES_ALWAYS_CLASSIFIED && !isAlarming(line.text)) continue;
     // rustc's error reads like any other tool's, until the next line points at the source.
-    const isRustError = line.message.startsWith("error: ") && /^\s*--> \S+:\d/.test(classified[line.index + 1]?.message ?? "");
+    const isRustError =
+      line.message.startsWith("error: ") && /^\s*--> \S+:\d/.test(classified[line.index + 1]?.message ?? "");
     line.code = isRustError ? "error" : findCodeKind(line.message);
     if (line.voice !== "quoted") line.machine = findMachineMatch(line, classified);
   }
@@ -66,9 +73,9 @@ export function classifyLandmark(text: string, wanted: { code: boolean; exhausti
   const message = unwrap(text);
   const voice = findVoice(message);
   if (voice === "passed" || voice === "aside") return undefined;
-  const isExhaustion = ({ cause, rule }: MachineMatch) =>
+  const showsExhaustion = ({ cause, rule }: MachineMatch) =>
     EXHAUSTION.includes(cause) && rule.strength === "firm" && rule.pattern.test(message);
-  if (wanted.exhaustion && voice === "report" && listRules().some(isExhaustion)) return "exhaustion";
+  if (wanted.exhaustion && voice === "report" && listRules().some(showsExhaustion)) return "exhaustion";
   const isCodeFailure = ({ kind, pattern }: CodeRule) => LANDMARK_KINDS.includes(kind) && pattern.test(message);
   return wanted.code && CODE_RULES.some(isCodeFailure) ? "code" : undefined;
 }
@@ -98,11 +105,12 @@ function findCodeKind(message: string): CodeKind | undefined {
 function findMachineMatch(line: ClassifiedLine, lines: readonly ClassifiedLine[]): MachineMatch | undefined {
   // BuildKit quotes the whole command that failed, and pytest the test's parameters.
   const message = line.message.replace(/process ".*" did not complete|^(?:FAILED|ERROR) \S+::.*?(?: - |$)/, "");
+  const namesCode = line.code === "error" || (line.code === "test" && message === line.message);
   const rules = listRules();
   const warningRules = line.voice === "aside" ? rules.filter(({ rule }) => rule.isWarning) : [];
   for (const { cause, fault, rule } of warningRules.concat(rules)) {
     const match = rule.pattern.exec(message);
-    if (!match) continue;
+    if (!match || (namesCode && !isAboutToolchain(cause) && isNameOrLiteral(match))) continue;
     const nearby = getNearbyText(lines, line);
     const captured = match.slice(1).find((group) => group !== undefined);
     if (rule.unless?.test(nearby) || rule.accepts?.(captured ?? "") === false) continue;
@@ -112,4 +120,12 @@ function findMachineMatch(line: ClassifiedLine, lines: readonly ClassifiedLine[]
     return { cause, fault, rule, subject: captured ?? fallback };
   }
   return undefined;
+}
+
+/** A compiler's error or a test's title may hold `ENOSPC` as a name, or a message as a string. */
+function isNameOrLiteral({ 0: matched, index, input }: RegExpExecArray): boolean {
+  const before = input.slice(0, index);
+  const isInQuotes = /(?:^|\W)['"`‘][^'"`’]*$/.test(before.slice(-200));
+  const isName = !matched.trim().includes(" ") && !input.startsWith(": ", index + matched.length);
+  return (isInQuotes || isName) && !/(?:could not|cannot|error) writ/i.test(before);
 }

@@ -3,10 +3,10 @@ import { shortenToLine } from "../../wording/shorten.js";
 import type { CodeKind } from "../rules/code.js";
 import { advise, type Surroundings } from "../rules/rule.js";
 import type { Diagnosis, LogLine } from "../types.js";
-import { type ClassifiedLine, classifyLines, getNearbyText } from "./classify.js";
+import { type ClassifiedLine, classifyLines, getNearbyText, type MachineLine } from "./classify.js";
 import { excerptAround, excerptCodeFailure, excerptEnding, toShownLine } from "./excerpt.js";
 import type { ProjectMatch } from "./project-rules.js";
-import { findMachineLine, type MachineLine } from "./weigh.js";
+import { findMachineLine, wasCancelled } from "./weigh.js";
 
 /** What a step's output says by itself. */
 export interface StepEvidence {
@@ -110,10 +110,7 @@ function findFirstCodeLine(lines: readonly ClassifiedLine[]): ClassifiedLine | u
 }
 
 function describeUnknown(lines: readonly ClassifiedLine[]): Diagnosis {
-  const wasCancelled = lines
-    .slice(-3)
-    .some(({ text }) => /The operation was canceled|Job failed: canceled|Finished: ABORTED/.test(text));
-  const reason = wasCancelled
+  const reason = wasCancelled(lines)
     ? "The job was cancelled: by a person, a newer run, a failure in another leg or its time limit."
     : "Nothing in the log shows why the job failed.";
   return { cause: "unknown", transient: false, excerpt: excerptEnding(lines), reason, remedy: null };

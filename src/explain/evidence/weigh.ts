@@ -1,31 +1,31 @@
-import { findKnownTool } from "../../tools/known/index.js";
-import { EXHAUSTION, leadsTo } from "../rules/index.js";
-import { findHost } from "../rules/subjects.js";
-import { type ClassifiedLine, isAlarming, type MachineMatch } from "./classify.js";
+import { isAboutToolchain, leadsTo } from "../rules/index.js";
+import { type ClassifiedLine, isAlarming, isExhaustion, type MachineLine } from "./classify.js";
+import { findTestFaults, holdsInTests, isOutputOfTests } from "./failed-tests.js";
 import { wasSurvived } from "./survived.js";
-
-export type MachineLine = ClassifiedLine & { machine: MachineMatch };
 
 /** Only the last faults of a step are weighed, which bounds the time. */
 const MOST_FAULTS = 200;
 /** Messages this close together are taken to be about one event. */
 const SAME_EVENT = 40;
-const LONGEST_TEST_REPORT = 40;
-/** A stack frame in a test, or an error as pytest, Go or Rust report a test's. */
-const FRAME_IN_A_TEST =
-  /^\s*(?:at |# |❯ |File ").{0,300}(?:[._](?:test|spec)\.\w+:\d|Tests?\.(?:java|kt|cs)\b|\/test_\w+\.py")|^E {3}|^\s*\w+_test\.go:\d+: |^thread '(?:\S*::|test_)\S+'.{0,12} panicked/;
-/** Tests reach these on purpose, or on their own machine. */
-const TEST_HOST = /^[\d.]+$|example|localhost|\b(?:test|invalid|local|fake|foo)\b|exist/;
+/** What a compiler says when a file that it needs was never written, or only in part. */
+const ERROR_ABOUT_A_FILE =
+  /no such file|not found|truncated|undefined (?:reference|symbol)|(?:cannot|could not|unable to) (?:open|read|write|find|close)|writing|output/i;
+const CANCELLATION =
+  /^(?:##\[error\]|Error: )?The operation was canceled\.$|^ERROR: Job failed: canceled|^Finished: ABORTED/;
 
 /**
  * The line that puts the failure down to the machine, if there is one. Where the project's code was rejected too, the
  * machine's fault must account for that, since blaming the machine wrongly is the worse mistake.
  */
 export function findMachineLine(lines: readonly ClassifiedLine[]): MachineLine | undefined {
-  const matched = lines.filter((line): line is MachineLine => line.machine !== undefined);
+  // A step that was cancelled was still running, so it had survived whatever it printed.
+  const isCancelled = wasCancelled(lines);
+  const matched = lines
+    .filter((line): line is MachineLine => line.machine !== undefined)
+    .filter((line) => !isCancelled || line.machine.cause === "runner" || (isExhaustion(line) && holdsInTests(line)));
   const reported = matched.filter(isReported).slice(-MOST_FAULTS);
   const faults = reported.filter(({ machine }) => machine.rule.strength !== "hint");
-  const isTestRun = lines.some(({ message }) => FRAME_IN_A_TEST.test(message));
+  const isTestRun = isOutputOfTests(lines);
   const fatal = faults.filter((line) => !wasSurvived(line, lines) && (!isTestRun || holdsInTests(line)));
 
   const errors = lines.filter((line) => line.code === "error" && !isAccountedFor(line, faults));
@@ -44,18 +44,13 @@ export function findMachineLine(lines: readonly ClassifiedLine[]): MachineLine |
   return chooseRoot(hints) ?? matched.findLast((line) => line.voice === "aside" && isLastWord(line, lines));
 }
 
+export function wasCancelled(lines: readonly ClassifiedLine[]): boolean {
+  return lines.slice(-3).some(({ text }) => CANCELLATION.test(text));
+}
+
 function isReported(line: MachineLine): boolean {
   if (line.voice === "actual") return isExhaustion(line);
   return line.voice === "report" || line.machine.rule.isWarning === true;
-}
-
-/** Tests provoke refusals, denials and HTTP errors, but seldom a fault of the toolchain or of a real host. */
-function holdsInTests({ message, machine: { cause, rule, subject } }: MachineLine): boolean {
-  if (rule.strength === "firm") return true;
-  if (cause === "network") return !TEST_HOST.test(findHost(message) ?? "localhost");
-  if (cause === "credentials") return subject !== undefined && /^[A-Z_\d]+$/.test(subject);
-  if (cause === "missing-tool") return subject !== undefined && findKnownTool(subject) !== undefined;
-  return cause === "missing-library";
 }
 
 /** General wording is only believed in a line that speaks of a failure, or beside one, or at the very end. */
@@ -64,69 +59,25 @@ function isComplaint({ index }: ClassifiedLine, lines: readonly ClassifiedLine[]
   return isLast || lines.slice(Math.max(0, index - 1), index + 1).some(({ text }) => isAlarming(text));
 }
 
-function isExhaustion({ machine }: MachineLine): boolean {
-  return EXHAUSTION.includes(machine.cause);
-}
-
 /** A compiler's error that is itself the machine's fault, or that comes of a missing part or a wrong version. */
 function isAccountedFor(error: ClassifiedLine, faults: readonly MachineLine[]): boolean {
   if (error.machine && error.machine.rule.strength !== "hint" && isReported({ ...error, machine: error.machine }))
     return true;
   return faults.some(({ index, machine }) => {
-    const isAboutTheToolchain = machine.cause === "tool-version" || machine.cause === "missing-library";
-    return isAboutTheToolchain && index > error.index && index - error.index <= 2;
+    return isAboutToolchain(machine.cause) && index > error.index && index - error.index <= 2;
   });
 }
 
 function outweighsErrors(line: MachineLine, errors: readonly ClassifiedLine[]): boolean {
-  const [first] = errors;
-  if (!first) return true;
-  // When the first error is the toolchain's, the compiler's later ones follow from it.
-  const isFirstError = line.index < first.index && line.code === "error" && line.machine.rule.strength === "firm";
+  const [first, last] = [errors[0], errors.at(-1)];
+  if (!first || !last) return true;
+  if (line.machine.rule.strength !== "firm") return false;
+  // When the first error is the machine's, the compiler's later ones follow from it.
+  if (line.index < first.index && line.code === "error") return true;
+  if (isExhaustion(line)) return line.index < first.index + SAME_EVENT && ERROR_ABOUT_A_FILE.test(first.message);
   // Go lists what it could not compile, and then notes that the module wants a newer Go.
-  const linesAfterLast = line.index - (errors.at(-1) ?? first).index;
-  const isClosingNote =
-    line.machine.cause === "tool-version" && line.voice === "aside" && linesAfterLast > 0 && linesAfterLast <= 4;
-  return isFirstError || isClosingNote || (isExhaustion(line) && line.index < first.index + SAME_EVENT);
-}
-
-/** The faults that are themselves why tests failed, unless another test failed on a plain assertion. */
-function findTestFaults(
-  faults: readonly MachineLine[],
-  fatal: readonly MachineLine[],
-  lines: readonly ClassifiedLine[],
-) {
-  const inReports = faults.filter(holdsInTests).filter((line) => isInTestReport(line, lines));
-  const plainAssertions = lines.filter(
-    ({ code, index }) =>
-      code === "assertion" && !inReports.some((line) => line.index >= index - 1 && line.index <= index + 4),
-  );
-  if (plainAssertions.length * 3 > inReports.length) return [];
-  if (inReports.length > 0) return inReports;
-  // A process that runs out of something takes its tests with it, and the runner then lists them as failed.
-  return fatal.filter((line) => isExhaustion(line) && holdsInTests(line));
-}
-
-function isInTestReport(line: MachineLine, lines: readonly ClassifiedLine[]): boolean {
-  if (line.voice === "actual") return !isExpectedNearby(line, lines);
-  if (line.code === "test" || line.code === "assertion" || /^E {2,}/.test(line.message)) return true;
-  const before = lines.slice(Math.max(0, line.index - LONGEST_TEST_REPORT), line.index);
-  const opening = before.findLast(({ code, voice }) => code === "test" || code === "tally" || voice === "passed");
-  if (opening?.code === "test") return true;
-  // Go, and Rust without capture, print a test's error before they say that it failed.
-  const after = lines.slice(line.index + 1, line.index + 6);
-  const closing = after.find(({ code, voice }) => code === "test" || code === "tally" || voice === "passed");
-  return closing !== undefined && /^\s*(?:--- )?FAIL\b(?! +\S+\.[jt]sx?\b)/.test(closing.message);
-}
-
-/** A test that expects a message about running out is about that message, whatever it got. */
-function isExpectedNearby(line: MachineLine, lines: readonly ClassifiedLine[]): boolean {
-  const nearby = lines.slice(Math.max(0, line.index - 3), line.index + 4);
-  return nearby.some(
-    ({ voice, message }) =>
-      voice === "quoted" &&
-      /^\W*(?:E\s+)?(?:expected|want).*(?:space|ENOSPC|disk|memory|EMFILE|too many)/i.test(message),
-  );
+  const isClosingNote = line.voice === "aside" && line.index > last.index && line.index <= last.index + 4;
+  return isClosingNote && line.machine.cause === "tool-version";
 }
 
 /** A warning decides only when the step said nothing after it. */

@@ -80,8 +80,13 @@ export class JobReader {
       return;
     }
     // The log does not say which failures `continue-on-error` let pass, but it shows that the job went on after them.
-    if (this.hasGoneOn && !step.isPost && (isOrdinary || this.failed.every(isFollowUp))) this.failed = [];
+    if (this.hasGoneOn && !step.isPost && (isOrdinary || this.failed.every(isDoubtful))) this.failed = [];
     this.hasGoneOn = false;
     if ((isOrdinary || this.failed.length === 0) && this.failed.length < MOST_FAILED_STEPS) this.failed.push(step);
   }
+}
+
+/** An action may report an error and pass, and a follow-up step is often allowed to fail. */
+function isDoubtful(step: Step): boolean {
+  return step.outcome === "reported-error" || isFollowUp(step);
 }

@@ -54,3 +54,8 @@ export function leadsTo(cause: Cause, later: Cause): boolean {
   if (EXHAUSTION.includes(cause) && !EXHAUSTION.includes(later)) return true;
   return CONSEQUENCES[cause]?.includes(later) ?? false;
 }
+
+/** These causes show themselves as a compiler's errors. */
+export function isAboutToolchain(cause: Cause): boolean {
+  return cause === "tool-version" || cause === "missing-library";
+}

@@ -55,7 +55,7 @@ export function findLibraryPackage(subject: string, system: Platform): string | 
 /** Any other header may be the project's own. */
 export function isSystemHeader(header: string): boolean {
   if (TOOLCHAIN_HEADER.test(header) || LIBRARY_HEADER.test(header)) return true;
-  return (!EVERYDAY_HEADER.test(header) && findLibrary(header) !== undefined);
+  return !EVERYDAY_HEADER.test(header) && findLibrary(header) !== undefined;
 }
 
 function findLibrary(subject: string): Library | undefined {

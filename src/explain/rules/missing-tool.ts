@@ -3,7 +3,10 @@ import { adviseInstallingTool } from "./installing.js";
 import { adviseInstall, type Fault, firm, hint, usual } from "./rule.js";
 
 /** A script, a shell function, or anything at a relative path may be the project's own. */
-const isProgram = (name: string) => !/\.(?:sh|bash|ps1|py|js|rb|bat)$|^\.{1,2}[\\/]|^-|^\d+$|^(?:run|do|check|build|setup|install|print|log|get)_/.test(name);
+const isProgram = (name: string) =>
+  !/\.(?:sh|bash|ps1|py|js|rb|bat)$|^\.{1,2}[\\/]|^-|^\d+$|^(?:run|do|check|build|setup|install|print|log|get)_/.test(
+    name,
+  );
 /** For messages that could as well be about a file. */
 const isKnownProgram = (name: string) =>
   !name.startsWith(".") &&
@@ -55,7 +58,7 @@ export const MISSING_TOOL: readonly Fault[] = [
       usual(/(?<![\w./-])([\w+-]+): Cannot exec: No such file|cannot run ([\w+-]+): No such file|failed to (?:run|execute|spawn) ["`']([\w+-]+)["`'].{0,60}(?:No such file|not found)|possibly undefined macro: (?:AC_\w*LIBTOOL|AM_|PKG_|LT_)|Error: not found: ([\w+-]+)$|[Pp]lease install GNU ([\w+-]+)|Could not detect (Ninja)|which: no ([\w+-]+) in |ERROR: The ['"]([\w+-]+)['"] (?:command|executable) (?:was not|could not be) found|Unable to locate the \.NET SDK|No \.NET SDKs were found/, "tar (child): zstd: Cannot exec: No such file or directory", "zstd"),
       hint(/(?<![\w./-])([\w+-]+)['"`]? (?:is not installed|not found in (?:your |the )?\$?PATH)/, "Error: wasm-opt is not installed", "wasm-opt"),
       hint(/(?:[Mm]issing(?: required)?(?: (?:tools?|programs?|commands?|dependenc(?:y|ies)))?:?|[Pp]lease install|[Yy]ou (?:need to|must) install|[Mm]ake sure(?: that)?) ['"`]?([\w+-]+)(?![\w/-]|\.\w)/, "FATAL: missing: rustup", "rustup", namedProgram),
-      hint(/(?:not|n't|[Uu]nable to|[Ff]ailed to) (?:be )?(?:find|found|locate).{0,80}\b(?:in|on) (?:the |your |system )*[$%]?PATH|(?:not|n't|[Uu]nable to|[Ff]ailed to) (?:find|locate) .{0,40}\b(?:executable|binary|compiler|interpreter)\b|\b(?:[Ee]xecutable|[Cc]ommand|[Cc]ompiler|[Pp]rogram) .{0,40}(?:not (?:be )?found|is missing)|(?:[Mm]ake sure|[Ee]nsure|[Ii]s) .{0,60} (?:is )?installed(?:\?| and)/, "Error: could not find a linker on your PATH"),
+      hint(/(?:not|n't|[Uu]nable to|[Ff]ailed to) (?:be )?(?:find|found|locate).{0,80}\b(?:in|on) (?:the |your |system )*[$%]?PATH|(?:not|n't|[Uu]nable to|[Ff]ailed to) (?:find|locate) .{0,40}\b(?:executable|binary|compiler|interpreter)\b|\b(?:[Ee]xecutable|[Cc]ommand|[Cc]ompiler|[Pp]rogram) .{1,40}(?:not (?:be )?found|is missing)|(?:[Mm]ake sure|[Ee]nsure|[Ii]s) .{0,60} (?:is )?installed(?:\?| and)/, "Error: could not find a linker on your PATH"),
     ],
   },
 ];

@@ -35,7 +35,8 @@ export const PERMISSION: readonly Fault[] = [
     remedy: adviseGrantingScope,
     subject: "GITHUB_TOKEN",
     rules: [
-      usual(/Resource not accessible by (?:integration|personal access token)|Permission to \S+ denied to|Write access to repository not granted|installation not allowed to|permission_denied: (?:write|read)_package|Unable to get ACTIONS_ID_TOKEN_REQUEST|id-token: write|OIDC token retrieval failed|not been granted the required scopes|token provided does not match expected scopes|GitHub release failed with status: 403/, "HttpError: Resource not accessible by integration", "GITHUB_TOKEN"),
+      usual(/Resource not accessible by (?:integration|personal access token)|Permission to \S+ denied to|Write access to repository not granted|installation not allowed to|permission_denied: (?:write|read)_package|Unable to get ACTIONS_ID_TOKEN_REQUEST|id-token: write|OIDC token retrieval failed|not been granted the required scopes|token provided does not match expected scopes/, "HttpError: Resource not accessible by integration", "GITHUB_TOKEN"),
+      usual(/GitHub release failed with status: 403/, "⚠️ GitHub release failed with status: 403", "GITHUB_TOKEN", { isWarning: true }),
     ],
   },
   {
