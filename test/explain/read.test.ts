@@ -27,6 +27,7 @@ describe("GitHub", () => {
     ["CRLF", log.replaceAll("\n", "\r\n")],
     ["a BOM on any line", log.replace(/^2027/gm, "\ufeff2027")],
     ["colour as gh spells it", log.replace("No space", "^[[31mNo^[[0m space")],
+    ["a page's no-break spaces", log.replaceAll(" ", "\u00a0")],
     ["a progress bar before the error", log.replace("cp: ", "10%\r90%\rcp: ")],
   ])("%s changes nothing", async (_, saved) => {
     expect(await diagnose(saved)).toEqual(await diagnose(log));

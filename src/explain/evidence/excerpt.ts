@@ -1,6 +1,7 @@
 import { shortenMiddle } from "../log/lines.js";
 import type { LogLine } from "../types.js";
 import { type ClassifiedLine, isAlarming } from "./classify.js";
+import { findBuildStage } from "./voices.js";
 
 const MOST_LINES = 20;
 const LONGEST_LINE = 600;
@@ -15,23 +16,33 @@ export function excerptAround(lines: readonly ClassifiedLine[], { index }: Pick<
 
 /** The first error or failed test, its details if they are printed later, and how the tool summed up. */
 export function excerptCodeFailure(lines: readonly ClassifiedLine[], first: ClassifiedLine): LogLine[] {
-  const later = lines.slice(first.index + 6);
-  const detail = first.code === "test" ? later.find(({ code }) => code === "assertion" || code === "crash") : undefined;
-  const hasOwnDetail = takeFrom(lines, first.index, 6).some(({ code }) => code === "assertion");
-  // Build tools name the task that failed as it fails, which may be long before its error.
-  const failedTask = lines.filter(({ message }) => FAILED_TASK.test(message)).slice(0, 1);
-  const summary = [...failedTask, ...later.filter(({ code }) => code !== undefined).slice(-3)];
-  const details = detail && !hasOwnDetail ? takeFrom(lines, detail.index - 2, 8) : [];
+  const details = first.code === "test" ? findLaterDetails(lines, first) : [];
+  const tasks = findFailedTasks(lines);
+  const isCrowded = details.length > 0 || tasks.length > 2;
+  const opening = takeFrom(lines, first.index, isCrowded ? 6 : 12);
+  const summary = lines.filter(({ code, index }) => code !== undefined && index > first.index).slice(-3);
   // An exception is the last line of its traceback.
-  const before =
-    first.code === "crash" || first.code === "assertion" ? lines.slice(Math.max(0, first.index - 4), first.index) : [];
-  return toExcerpt([
-    ...takeFrom(lines, first.index, details.length > 0 ? 6 : 12),
-    ...details,
-    ...summary,
-    ...lines.slice(-1),
-    ...before,
-  ]);
+  const endsTraceback = first.code === "crash" || first.code === "assertion";
+  const before = endsTraceback ? lines.slice(Math.max(0, first.index - 4), first.index) : [];
+  return toExcerpt([opening, details, tasks, summary, lines.slice(-1), before].flat());
+}
+
+/** Many test runners name a test as it fails, and say why only after the last one, before their tally. */
+function findLaterDetails(lines: readonly ClassifiedLine[], test: ClassifiedLine): ClassifiedLine[] {
+  const isDetail = ({ code, message }: ClassifiedLine) =>
+    code === "assertion" || code === "crash" || message.startsWith("E   ");
+  const detail = lines.slice(test.index).find((line) => isDetail(line) || line.code === "tally");
+  if (!detail || detail.code === "tally" || detail.index < test.index + 6) return [];
+  return takeFrom(lines, detail.index - 2, 8);
+}
+
+/** The first few tasks or hooks that failed, each with the first error after it. */
+function findFailedTasks(lines: readonly ClassifiedLine[]): ClassifiedLine[] {
+  const tasks = lines.filter(({ message }) => FAILED_TASK.test(message)).slice(0, 3);
+  return tasks.flatMap((task) => {
+    const error = lines.slice(task.index, task.index + 20).find(({ code }) => code === "error");
+    return error ? [task, error] : [task];
+  });
 }
 
 /** Where nothing decides: the end of the step, and the last lines before it that speak of a failure. */
@@ -51,8 +62,10 @@ export function toShownLine({ line, text }: LogLine): LogLine {
 /** Lines from `index` on, until a test passes. Of a stack trace, only the first two frames are worth their room. */
 function takeFrom(lines: readonly ClassifiedLine[], index: number, count: number): ClassifiedLine[] {
   const taken: ClassifiedLine[] = [];
+  const stage = findBuildStage(lines[index]?.text ?? "");
   let frames = 0;
   for (const line of lines.slice(index, index + count * 4)) {
+    if (stage && findBuildStage(line.text) !== stage) continue;
     if (taken.length === count || (taken.length > 2 && line.voice === "passed")) break;
     frames = STACK_FRAME.test(line.message) ? frames + 1 : 0;
     if (frames <= 2) taken.push(line);

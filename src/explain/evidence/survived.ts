@@ -1,5 +1,6 @@
 import { EXHAUSTION } from "../rules/index.js";
 import { type ClassifiedLine, isAlarming } from "./classify.js";
+import { findBuildStage } from "./voices.js";
 
 const RETRY =
   /\bre-?try(?:ing)?\b|\btrying (?:again|the next|next|another)|\battempt \d|\bwaiting\b|\bsleeping\b|tries remaining/i;
@@ -54,6 +55,6 @@ function listLinesAfter(line: ClassifiedLine, lines: readonly ClassifiedLine[], 
 }
 
 function isInFinishedBuildStage({ text }: ClassifiedLine, after: readonly ClassifiedLine[]): boolean {
-  const stage = /^#\d+ /.exec(text)?.[0];
+  const stage = findBuildStage(text);
   return stage !== undefined && after.some((later) => later.text.startsWith(`${stage}DONE`));
 }

@@ -16,6 +16,11 @@ export function unwrap(text: string): string {
   return text.replace(/^##\[error\]/, "").replace(WRAPPER, "");
 }
 
+/** BuildKit runs stages at once, and numbers the lines of each. */
+export function findBuildStage(text: string): string | undefined {
+  return /^#\d+ /.exec(text)?.[0];
+}
+
 const PASSED =
   /^\s*(?:ok\b|[✓✔√○↓✅]|PASS(?:ED)?\b|--- (?:PASS|SKIP)|=== (?:RUN|PAUSE|CONT|NAME)|\[ +(?:OK|RUN|SKIPPED) +\]|Passed \S|SKIPPED\b|XFAIL\b|# Subtest|\[gw\d+\] \[ *\d+%\] (?:PASSED|SKIPPED|XFAIL)|\(pass\)|(?:\[INFO\] )?(?:Running [\w.]+(?:Tests?|IT)$|Tests run: \d+, Failures: 0, Errors: 0)|Test [Cc]ase .{0,300} (?:passed|started)|\d+\/\d+ Test +#\d+.{0,300} Passed)|(?:\.\.\. ?(?:ok|ignored|skipped.{0,200})| (?:PASSED|SKIPPED|XFAIL)(?: .{0,200})?)$/;
 const TEST_NAME =

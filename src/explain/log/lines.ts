@@ -41,7 +41,7 @@ const TIMESTAMP = new RegExp(
 /** `gh run view --log` spells the escape character with two others. */
 const SPELLED_COLOUR = /\^\[\[[\d;?]{0,64}[A-Za-z]/g;
 // biome-ignore lint/suspicious/noControlCharactersInRegex: it finds the lines that need cleaning
-const NEEDS_CLEANING = /[\x00-\x08\x0b-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069]|\^\[\[/;
+const NEEDS_CLEANING = /[\x00-\x08\x0b-\x1f\x7f-\xa0\u2028-\u202e\u2066-\u2069]|\^\[\[/;
 // biome-ignore lint/suspicious/noControlCharactersInRegex: Jenkins hides its notes behind this escape sequence
 const JENKINS_NOTE = /\x1b\[8mha:[^\x1b]*/g;
 
@@ -54,7 +54,7 @@ export function cleanLine(raw: string): string {
       .replace(JENKINS_NOTE, "")
       .replace(SPELLED_COLOUR, "")
       .replace(/\r(?=[:'"’])/g, "^M");
-    const redrawn = stripControlCodes(spelled).split("\n");
+    const redrawn = stripControlCodes(spelled).replaceAll("\u00a0", " ").split("\n");
     text = redrawn.findLast((part) => part.trim() !== "")?.trimEnd() ?? "";
   }
   // A log that is printed inside another has two timestamps.
