@@ -35,8 +35,10 @@ export async function uploadReport(
     const { name, id } = await group("Uploading doctor.json", () => uploadArtifact(access, upload));
     return { name, id, url: `${getRunUrl()}/artifacts/${id}` };
   } catch (error) {
-    const advice = 'The report is at the output report-path, and "artifact: false" turns uploads off';
-    step.addNote("warning", `The artifact was not uploaded: ${getErrorMessage(error)}. ${advice}.`);
+    // The runner drops the outputs of a post step.
+    const whereElse = phase === "post" ? "" : " The report is at the output report-path.";
+    const advice = `The input "artifact: false" turns uploads off.${whereElse}`;
+    step.addNote("warning", `The artifact was not uploaded: ${getErrorMessage(error)}. ${advice}`);
     return undefined;
   }
 }
