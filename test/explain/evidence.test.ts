@@ -82,6 +82,8 @@ test.each([
     "    a_test.go:31: error = <nil>, wantErr no space left on device\n--- FAIL: TestA (0s)",
   ],
   ["a full disk that a type error cannot come of", `${FULL_DISK}\n${TYPE_ERROR}`],
+  ["the topic of a program's own error", "ValueError: the password must have 8 characters"],
+  ["the topic of a linter's finding", "docs/a.md:3:1: do not write the password here"],
   ["an exit code alone", "##[error]Process completed with exit code 127."],
 ])("%s does not blame the machine", async (_, output) => {
   for (const log of [output, inJob(output)]) expect(isMachineCause((await diagnose(log)).cause)).toBe(false);

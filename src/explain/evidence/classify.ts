@@ -94,8 +94,12 @@ let allRules: MachineMatch[] | undefined;
 function listRules(): readonly MachineMatch[] {
   allRules ??= (Object.keys(FAULTS) as MachineCause[])
     .flatMap((cause) => FAULTS[cause].flatMap((fault) => fault.rules.map((rule) => ({ cause, fault, rule }))))
-    .sort((a, b) => STRENGTH_ORDER[a.rule.strength] - STRENGTH_ORDER[b.rule.strength]);
+    .sort((a, b) => getRank(a.rule) - getRank(b.rule));
   return allRules;
+}
+
+function getRank({ strength, isTopic }: Rule): number {
+  return STRENGTH_ORDER[strength] + (isTopic ? 1 : 0);
 }
 
 function findCodeKind(message: string): CodeKind | undefined {

@@ -7,6 +7,7 @@ import { wasSurvived } from "./survived.js";
 const MOST_FAULTS = 200;
 /** Messages this close together are taken to be about one event. */
 const SAME_EVENT = 40;
+const MOST_LINES_AFTER_TOPIC = 8;
 /** What a compiler says when a file that it needs was never written, or only in part. */
 const ERROR_ABOUT_A_FILE =
   /no such file|not found|truncated|undefined (?:reference|symbol)|(?:cannot|could not|unable to) (?:open|read|write|find|close)|writing|output/i;
@@ -41,7 +42,11 @@ export function findMachineLine(lines: readonly ClassifiedLine[]): MachineLine |
   const hints = reported.filter(
     (line) => line.machine.rule.strength === "hint" && isComplaint(line, lines) && !wasSurvived(line, lines),
   );
-  return chooseRoot(hints) ?? matched.findLast((line) => line.voice === "aside" && isLastWord(line, lines));
+  const warning = matched.findLast(
+    (line) => line.voice === "aside" && !line.machine.rule.isTopic && isLastWord(line, lines),
+  );
+  const topic = hints.findLast(({ index }) => index >= lines.length - MOST_LINES_AFTER_TOPIC);
+  return chooseRoot(hints.filter(({ machine }) => !machine.rule.isTopic)) ?? warning ?? topic;
 }
 
 export function wasCancelled(lines: readonly ClassifiedLine[]): boolean {

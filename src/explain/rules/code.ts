@@ -30,7 +30,7 @@ export const CODE_RULES: readonly CodeRule[] = [
     [/^\s*FAIL:? +(?:\[|\|\w+\| +)?\S|^\s*● (?!Console|Validation|Deprecation|Process).{3}|^\s*[✕×] \S.* \(?\d+ ?ms\)?$|^\s*not ok \d+(?!.*# (?:TODO|SKIP))|^✖ .*\([\d.]+ms\)$|^\(fail\) /, " FAIL  src/cart.test.ts > adds"],
     [/^FAILED \S+(?:::|\.py)|^ERROR \S+::|::\S+ FAILED|^_{3,} (?!ERROR collecting|summary)\S.* _{3,}$|^ERROR: test\w* \(|^\[gw\d+\].{0,12} FAILED/, "FAILED tests/test_cart.py::test_total"],
     [/^\s*test \S+ .{0,80}\.\.\. FAILED|^---- .* stdout ----/, "test cart::adds ... FAILED"],
-    [/<<< (?:FAILURE|ERROR)!|^\S.{0,200} > .{1,300} FAILED$|\*\*\* FAILED \*\*\*|^\s+Failed \S+.* \[[\d<]|\[FAIL\]$|^\[ +FAILED +\]|Test +#\d+: .{0,200}\*\*\*(?:Failed|Exception|Timeout)|Test [Cc]ase .{0,200} failed/, "CartTest > adds() FAILED"],
+    [/<<< (?:FAILURE|ERROR)!|^\S.{0,200} > .{1,300} FAILED$|\*\*\* FAILED \*\*\*|^\s+Failed \S+.* \[[\d<]|\[FAIL\]$|\w[#.]\w+ FAIL(?:ED)?$|^\[ +FAILED +\]|Test +#\d+: .{0,200}\*\*\*(?:Failed|Exception|Timeout)|Test [Cc]ase .{0,200} failed/, "CartTest > adds() FAILED"],
     [/^\s*Failure\/Error:|^rspec \.\/|^Failure:$|^\s*\d+\) (?:\[\w+\] › |test |[\w\\]+::\w)/, "     Failure/Error: expect(total).to eq(3)"],
   ]),
   ...rulesOf("assertion", [
@@ -53,6 +53,7 @@ export const CODE_RULES: readonly CodeRule[] = [
   ...rulesOf("rejection", [
     [/can only install packages when your package\.json|\bERESOLVE\b(?! overriding)|ERR_PNPM_OUTDATED_LOCKFILE|lockfile (?:needs to be updated|would have been modified|had changes)|lock file .{0,200}needs to be updated|changed significantly since poetry\.lock|missing go\.sum entry|updates to go\.mod needed|ResolutionImpossible|Missing script:|Invalid workflow file|Can't find 'action\.yml|dockerfile parse error|No matching distribution found|failed to select a version|Size limit has exceeded|[Ll]int(?:ing|er)? (?:failed|errors)|is not formatted|tidy error|YN0028|Exception: .{0,100}(?:Validation|Migration)|ValidationError|YAMLException|JSONDecodeError|Warning, treated as error|warnings? (?:being )?treated as errors|No matching version found for|ERR_PNPM_NO_MATCHING|No rule to make target|EJSONPARSE/, "npm error code ERESOLVE"],
     [/ModuleNotFoundError|ImportError: |Cannot find (?:module|package) '|cannot load such file|no required module provides package|ERROR collecting|failed to compute cache key|COPY failed:/, "ModuleNotFoundError: No module named 'shop.cart'"],
+    [/^\s*(?:Error: )?[\w./@-]+\.(?!sh\b)[a-z]{1,6}:\d+:\d+:? (?!warning|note)\S|\b(?:Value|Argument\w*|IllegalArgument|NotImplemented|Integrity|Programming|Parse|Template\w*)(?:Error|Exception)(?:: |\))/, "docs/a.md:3:1: heading levels should go up by one"],
     [/error: could not compile .{0,200} due to|Compilation (?:failed|failure|error)|COMPILATION ERROR|Failed to compile|\.{5}Failed$|^- hook id:|Found \d+ errors?\b|✖ \d+ problems? \([1-9]|\b\d+ offenses? detected|Checkstyle (?:rule )?violations|Lint found \w* ?errors|Please run .{0,40}(?:prettier|fmt|format)|\bcoverage\b.{0,80}(?:not met|not reached|does not meet|is less than|below)|No tests found|^CONFLICT \(|^diff --git |\b\d+ (?:\w+ severity )?vulnerabilities \(/i, "error: could not compile `shop` (lib) due to 2 previous errors"],
   ]),
 ];

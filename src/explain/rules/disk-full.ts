@@ -29,7 +29,7 @@ export const DISK_FULL: readonly Fault[] = [
       firm(/disk quota exceeded|\bEDQUOT\b/i, "tar: cache.tgz: Cannot write: Disk quota exceeded"),
       firm(/needs? \d+ ?[KMG]B (?:more space )?on the (\S+) filesystem/, "installing package gcc needs 40MB more space on the /usr filesystem", "/usr"),
       usual(/low on resource: ephemeral-storage|ephemeral local storage usage exceeds|DiskPressure|INSTALL_FAILED_INSUFFICIENT_STORAGE|LNK1180|flood.stage.{0,30}watermark/, "The node was low on resource: ephemeral-storage."),
-      hint(/(?:low on|running out of|free up|not enough|insufficient|no) (?:\w+ )?(?:disk|space)\b/i, "Error: free up some space and try again"),
+      hint(/(?:low on|running out of|free up|not enough|insufficient|no) (?:\w+ )?(?:disk|space)\b|\b(?:disk|partition|volume)\b.{0,120}\bfull\b/i, "Error: free up some space and try again"),
     ],
   },
 ];

@@ -42,6 +42,7 @@ const CONSEQUENCES: Readonly<Partial<Record<Cause, readonly Cause[]>>> = {
   "rate-limit": ["network", "permission", "credentials", "tool-version"],
   platform: ["missing-tool", "missing-library", "service"],
   "tool-version": ["missing-library", "missing-tool", "platform"],
+  runner: ["network", "service"],
   service: ["network"],
   permission: ["service", "network", "credentials"],
   credentials: ["network", "permission"],

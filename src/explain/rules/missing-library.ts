@@ -1,6 +1,6 @@
 import { adviseInstallingLibrary } from "./installing.js";
 import { isSystemHeader } from "./library-packages.js";
-import { adviseInstall, type Fault, firm, hint, usual } from "./rule.js";
+import { adviseInstall, type Fault, firm, hint, topic, usual } from "./rule.js";
 
 // biome-ignore format: a table reads best with few lines for each rule
 export const MISSING_LIBRARY: readonly Fault[] = [
@@ -25,20 +25,21 @@ export const MISSING_LIBRARY: readonly Fault[] = [
       firm(/No package '([^']+)' found|Package '?([\w+.-]+?)'?,? (?:required by '[^']*', |was )not found|system library `([^`]+)` required by crate|Could not find directory of (OpenSSL) installation/, "Package dbus-1 was not found in the pkg-config search path.", "dbus-1"),
       usual(/Could NOT find (\w+)(?!.*(?:unsuitable version|_EXECUTABLE))|ERROR: (?:Dependency|C\+* (?:shared or static )?library|C\+* header) ["']([^"']+)["'] not found/, "  Could NOT find ZLIB (missing: ZLIB_LIBRARY ZLIB_INCLUDE_DIR)", "ZLIB"),
       usual(/Could not find a package configuration file provided by(?: "([^"]+)")?|A required package was not found|required packages were not found/, '  Could not find a package configuration file provided by "Qt6" with any of', "Qt6", { unless: /CMake Warning/ }),
-      usual(/configure: error:.{0,200}(?:lib|header|development|package).{0,100}(?:not found|required|missing|not met)|configure: error:.{0,20}(?:[Cc]annot|[Cc]ould not|[Uu]nable to) find|Can't find the '([\w.-]+)'? header|lack of necessary|(?:headers or library files|development (?:headers|files|packages)).{0,40}(?:not be found|not found|are installed|missing)|Can not find valid pkg-config name|Configuration failed (?:because|to find)/, "configure: error: libarchive headers not found"),
+      usual(/configure: error:.{0,200}(?:lib|header|development|package).{0,100}(?:not found|required|missing|not met)|configure: error: no usable|configure: error:.{0,20}(?:[Cc]annot|[Cc]ould not|[Uu]nable to) find|Can't find the '([\w.-]+)'? header|lack of necessary|(?:headers or library files|development (?:headers|files|packages)).{0,40}(?:not be found|not found|are installed|missing)|Can not find valid pkg-config name|Configuration failed (?:because|to find)/, "configure: error: libarchive headers not found"),
       firm(/No module named '?(_(?:ssl|ctypes|sqlite3|bz2|lzma|tkinter|curses)|tkinter)\b|ensurepip is not available/, "ModuleNotFoundError: No module named '_sqlite3'", "_sqlite3"),
       usual(/(?:requires?|PHP extension) (ext-\w+).{0,80}missing|requested PHP extension (\S+).{0,40} is missing/, "- Root composer.json requires PHP extension ext-intl * but it is missing from your system.", "ext-intl"),
       firm(/Can't locate (\S+\.pm) in @INC|Namespace (\w+) not available|OSError: (\w+) library not found|Could not find the (\w+) library|no library called "([\w.-]+)" was found|extension "(\w+)" is not available|could not open extension control file|could not find driver|Fontconfig head is null|ZoneInfoNotFoundError|tzdata.{0,40}not (?:found|installed)|ld: framework '?(\w+)'? not found|Can't open lib '/, "OSError: sndfile library not found", "sndfile"),
-      hint(/UnsatisfiedLinkError|cannot load library|(?:Could not|Cannot|Unable to|Failed to) (?:open|find|load|locate) (?:\w+ ){0,3}(?:librar(?:y|ies)|headers?)\b|LNK1104: cannot open file '[\w.+-]+\.lib|(?:library|headers?) (?:was |were |is |are )?(?:not found|required|missing)/, "java.lang.UnsatisfiedLinkError: native method"),
+      hint(/UnsatisfiedLinkError|cannot load library|(?:Could not|Cannot|Unable to|Failed to) (?:open|find|load|locate) (?:\w+ ){0,3}(?:librar(?:y|ies)|headers?)\b|LNK1104: cannot open file '[\w.+-]+\.lib|configure: error: .{0,80}(?:not found|not available|missing)|(?:library|headers?) (?:was |were |is |are )?(?:not found|required|missing)/, "java.lang.UnsatisfiedLinkError: native method"),
       hint(/(?<![\w./-])(lib(?!rar)[\w+-]{2,40}(?:\.(?:so|dylib)[.\d]*)?)\b.{0,60}(?:not (?:be )?(?:found|installed)|is (?:missing|required))|(?:[Mm]issing|find|locate|load) .{0,20}?\b(lib(?!rar)[\w+-]{2,40})(?![\w/])/, "error: libfuse2 is required to run this image", "libfuse2"),
       hint(/(?:shared|native|system|required) (?:librar(?:y|ies)|headers?|packages?).{0,60}(?:not (?:be )?found|missing)|missing (?:system|native|shared) (?:librar|dependenc|package)|Install missing packages|(?:apt(?:-get)?|yum|dnf|brew) install \S*(?:lib|-dev)|\.(?:dll|dylib)\b.{0,40}(?:not (?:be )?found|is missing)|LaTeX Error: File `\S+\.sty' not found|there is no package called|(?<![\w-])SDK .{0,60}not (?:be )?(?:found|installed)/i, "Error: missing system dependencies"),
+      topic(/workloads?|(?:Android|\.NET|Windows|iOS|macOS|Vulkan) SDK|NDK|Build-Tools|pkg-config|(?:shared|native|system|dynamic|static|development) (?:librar(?:y|ies)|packages?|dependenc(?:y|ies))|header files?|PHP extension|redistributable/, "error: could not resolve the workload"),
     ],
   },
   {
     reason: (name = "A system package") => `${name} is not in this system's package index.`,
     remedy: adviseInstall("Refresh the index first. If the package is still not found, this release has renamed or dropped it: use its new name, or pin the image.", "sudo apt-get update"),
     rules: [
-      usual(/Unable to locate package (\S+)|Package '([^']+)' has no installation candidate|Version '\S+' for '([^']+)' was not found|No match for argument: (\S+)|No available formula with the name "([^"]+)"|(?<!\S)(\S+) \(no such package\)|(?<!\S)(\S+) has been disabled because|you have held broken packages|Some packages could not be installed|packages have unmet dependencies|Unable to find a match: |nothing provides |unable to select packages/, "E: Package 'libasound2' has no installation candidate", "libasound2"),
+      usual(/Unable to locate package (\S+)|Package '([^']+)' has no installation candidate|Version '\S+' for '([^']+)' was not found|Couldn't find any package by \w+ '([^']+)'|No match for argument: (\S+)|No package (\S+) available|target not found: (\S+)|No available formula with the name "([^"]+)"|(?<!\S)(\S+) \(no such package\)|(?<!\S)(\S+) has been disabled because|you have held broken packages|Some packages could not be installed|packages have unmet dependencies|Unable to find a match: |nothing provides |unable to select packages/, "E: Package 'libasound2' has no installation candidate", "libasound2"),
     ],
   },
   {
@@ -46,7 +47,7 @@ export const MISSING_LIBRARY: readonly Fault[] = [
     remedy: adviseInstall("Install that part before this step: with sdkmanager, rustup target add, dotnet workload restore or xcodebuild -downloadPlatform."),
     rules: [
       firm(/the `([\w-]+)` target may not be installed|can't find crate for `(?:std|core)`/, "error[E0463]: can't find crate for `core`"),
-      firm(/SDK location not found|(NDK) (?:not configured|is not installed|at \S+ did not have)|No version of (NDK) matched|Failed to find (?:target with hash string|Build Tools revision|package '|Platform SDK)|licen[cs]es have not been accepted|not accepted the license agreements|No Android SDK found/, "> NDK not configured. Download it with SDK manager.", "NDK"),
+      firm(/SDK location not found|(NDK) (?:not configured|is not installed|at \S+ did not have)|No version of (NDK) matched|Failed to find (?:target with hash string|Build Tools revision|package '|Platform SDK)|licen[cs]es have not been accepted|not accepted the license agreements|License for package .{0,80} not accepted|No Android SDK found/, "> NDK not configured. Download it with SDK manager.", "NDK"),
       firm(/error (?:MSB(?:3644|8036|8020|8040|8041)|NETSDK1147)|SDK "?\S+"? cannot be located|SDK does not contain '|((?:iOS|tvOS|watchOS|visionOS) [\d.]+) (?:Platform )?(?:is not installed|Not Installed)|Unable to find a (?:destination|device) matching|No simulator runtime/, "error MSB8036: The Windows SDK version 10.0.17763.0 was not found."),
     ],
   },

@@ -1,6 +1,6 @@
 import { findKnownTool } from "../../tools/known/index.js";
 import { adviseInstallingTool } from "./installing.js";
-import { adviseInstall, type Fault, firm, hint, usual } from "./rule.js";
+import { adviseInstall, type Fault, firm, hint, topic, usual } from "./rule.js";
 
 /** A script, a shell function, or anything at a relative path may be the project's own. */
 const isProgram = (name: string) =>
@@ -55,10 +55,12 @@ export const MISSING_TOOL: readonly Fault[] = [
       usual(/(?:[Cc]ould ?n[o']t|[Cc]an(?:not|'t)|[Uu]nable to|[Ff]ailed to) (?:find|locate|execute) (?:the |a |program |executable |utility |command )*['"`]?([\w+-]+(?:\.exe)?)(?![\w/-]|\.\w)|Could NOT find (\w+) \(missing: \w+_EXECUTABLE/, "Error: Could not find ninja on PATH", "ninja", namedProgram),
       usual(/(?<![\w./@-])([\w+-]+(?:\.exe)?)['"`]?(?:\(.{0,20}\))?(?: executable| binary| command| program)?:? (?:(?:was |is )?not (?:found|installed|available|(?:on|in) (?:the |your )?PATH)|could not be found|must be installed|is required (?:to|but|for)|(?:executable )?needs to be in PATH)/, "configure: error: bison not found", "bison", namedProgram),
       usual(/Program '([\w.+-]+)[^']*' not found|(?<![\w./-])([\w+-]+)['"`]? (?:executable|binary) (?:was |is )?not found/, "ERROR: Program 'xsltproc' not found or not executable", "xsltproc"),
-      usual(/(?<![\w./-])([\w+-]+): Cannot exec: No such file|cannot run ([\w+-]+): No such file|failed to (?:run|execute|spawn) ["`']([\w+-]+)["`'].{0,60}(?:No such file|not found)|possibly undefined macro: (?:AC_\w*LIBTOOL|AM_|PKG_|LT_)|Error: not found: ([\w+-]+)$|[Pp]lease install GNU ([\w+-]+)|Could not detect (Ninja)|which: no ([\w+-]+) in |ERROR: The ['"]([\w+-]+)['"] (?:command|executable) (?:was not|could not be) found|Unable to locate the \.NET SDK|No \.NET SDKs were found/, "tar (child): zstd: Cannot exec: No such file or directory", "zstd"),
+      usual(/(?<![\w./-])([\w+-]+): Cannot exec: No such file|cannot run ([\w+-]+): No such file|failed to (?:run|execute|spawn) ["`']([\w+-]+)["`'].{0,60}(?:No such file|not found)|possibly undefined macro: (?:AC_\w*LIBTOOL|AC_MSG|AM_|AX_|PKG_|LT_)|configure: line \d+: `\s*(?:AX|PKG|AM|LT)_|Error: not found: ([\w+-]+)$|[Pp]lease install GNU ([\w+-]+)|Could not detect (Ninja)|which: no ([\w+-]+) in |ERROR: The ['"]([\w+-]+)['"] (?:command|executable) (?:was not|could not be) found|Unable to locate the \.NET SDK|No \.NET SDKs were found/, "tar (child): zstd: Cannot exec: No such file or directory", "zstd"),
+      usual(/could not execute: ([\w+-]+)$|No such file or directory - ([\w+-]+) \(Errno::ENOENT|command '([\w+-]+)' cannot be run|component '([\w-]+)' .{0,80}is unavailable|\bNo ([\w+-]+) (?:executable |installation )?was found: .{0,20}install|Can't open \/etc\/init\.d\/([\w-]+)|Unit ([\w-]+)\.service not found|missing the dependency: (\w+)|Cannot run program "(?:[^"]{0,200}\/)?([\w+-]+)".{0,200}error=2,/, "ghc: could not execute: hspec-discover", "hspec-discover", { isWarning: true, unless: /\b(?:open|read|sysopen)'/ }),
       hint(/(?<![\w./-])([\w+-]+)['"`]? (?:is not installed|not found in (?:your |the )?\$?PATH)/, "Error: wasm-opt is not installed", "wasm-opt"),
       hint(/(?:[Mm]issing(?: required)?(?: (?:tools?|programs?|commands?|dependenc(?:y|ies)))?:?|[Pp]lease install|[Yy]ou (?:need to|must) install|[Mm]ake sure(?: that)?) ['"`]?([\w+-]+)(?![\w/-]|\.\w)/, "FATAL: missing: rustup", "rustup", namedProgram),
       hint(/(?:not|n't|[Uu]nable to|[Ff]ailed to) (?:be )?(?:find|found|locate).{0,80}\b(?:in|on) (?:the |your |system )*[$%]?PATH|(?:not|n't|[Uu]nable to|[Ff]ailed to) (?:find|locate) .{0,40}\b(?:executable|binary|compiler|interpreter)\b|\b(?:[Ee]xecutable|[Cc]ommand|[Cc]ompiler|[Pp]rogram) .{1,40}(?:not (?:be )?found|is missing)|(?:[Mm]ake sure|[Ee]nsure|[Ii]s) .{0,60} (?:is )?installed(?:\?| and)/, "Error: could not find a linker on your PATH"),
+      topic(/executable|PATH variable|(?:on|in|to) (?:the |your )?\$?PATH|installation|be installed|is installed|not installed|JAVA_HOME|ANDROID_HOME|rustup/, "Error: no usable installation was detected"),
     ],
   },
 ];

@@ -21,7 +21,7 @@ export const OUT_OF_MEMORY: readonly Fault[] = [
     subject: "java",
     rules: [
       firm(/OutOfMemoryError(?![\w=])(?<!OnOutOfMemoryError)|Java heap space|GC overhead limit exceeded|^\W*Metaspace$/, "java.lang.OutOfMemoryError: Java heap space", "java"),
-      firm(/insufficient memory for the Java Runtime|Could not reserve enough space for|JVM (?:heap space|Metaspace) is exhausted|garbage collector is thrashing|Not enough memory to run compilation|running out of JVM/,
+      firm(/insufficient memory for the Java Runtime|Could not reserve enough space|JVM (?:heap space|Metaspace) is exhausted|garbage collector is thrashing|Not enough memory to run compilation|running out of JVM/,
         "# There is insufficient memory for the Java Runtime Environment to continue.", "java"),
     ],
   },
@@ -54,7 +54,7 @@ export const OUT_OF_MEMORY: readonly Fault[] = [
       hint(/(?:exit(?:ed)?(?: with)?(?: (?:code|status|value))?|code|Error|status)[:= ]+\(?137\b/i, "Error: Process completed with exit code 137."),
       hint(/\bSIGKILL\b|signal:? (?:9\b|killed)/, "npm error signal SIGKILL"),
       hint(/daemon disappeared unexpectedly|likely because the system ran out of memory|process exited too early/, "Gradle build daemon disappeared unexpectedly"),
-      hint(/(?:not enough|insufficient|low on|exceeded|exhausted) (?:\w+ ){0,2}(?:memory|RAM)\b|memory (?:limit|quota|usage).{0,30}(?:exceeded|reached)|allocation fail(?:ed|ure)|\bOOM\b|heap (?:exhausted|overflow)/i, "Build container exceeded its memory"),
+      hint(/(?:not enough|insufficient|low on|exceeded|exhausted) (?:\w+ ){0,2}(?:memory|RAM)\b|memory (?:limit|quota|usage).{0,30}(?:exceeded|reached)|killed.{0,40}memory|allocation fail(?:ed|ure)|\bOOM\b|heap (?:exhausted|overflow)/i, "Build container exceeded its memory"),
     ],
   },
 ];

@@ -16,7 +16,7 @@ export const PLATFORM: readonly Fault[] = [
     reason: "A program or library was built for another architecture or system.",
     remedy: advise("Use a build for this machine's architecture, or a runner of the other one. For Docker, set --platform and add docker/setup-qemu-action. Put runner.arch in cache keys."),
     rules: [
-      firm(/exec format error|cannot execute binary file|Bad CPU type in executable|incompatible architecture|wrong ELF class|invalid ELF header|not a valid Win32 application|not a valid application for this OS|BadImageFormatException|wrong architecture|under Rosetta 2|rosetta error|Unknown system error -86|Rosetta is (?:required|not installed)|Could not open '\/lib\S{0,40}ld-/i, "exec /usr/bin/app: exec format error"),
+      firm(/exec format error|cannot execute binary file|Bad CPU type in executable|incompatible architecture|wrong ELF class|invalid ELF header|not a valid Win32 application|not a valid application for this OS|BadImageFormatException|wrong architecture|: 1: .{0,2}ELF.{0,12}: not found|under Rosetta 2|rosetta error|Unknown system error -86|Rosetta is (?:required|not installed)|Could not open '\/lib\S{0,40}ld-/i, "exec /usr/bin/app: exec format error"),
       firm(/no matching manifest for|no match for platform in manifest|image operating system "\w+" cannot be used|container operating system does not match/, "no matching manifest for linux/arm64/v8 in the manifest list entries"),
       firm(/building for .{1,40}(?:but attempting to link|but linking in)|machine type '?\w+'? conflicts with|found architecture '\w+', required architecture|is incompatible with (?:elf|aarch64)|file in wrong format|installed .{1,30} for another platform/, "ld: building for macOS-arm64 but attempting to link with file built for macOS-x86_64", undefined, { isWarning: true }),
       usual(/EBADPLATFORM|Unsupported (?:platform|architecture|operating system|OS)\b|not a supported wheel on this platform|(?:wheel|distribution) for the current platform|only supported (?:on|in) (?:x64 )?(?:Linux|Windows|macOS)|bundle only supports platforms|not supported on this platform|PlatformNotSupportedException|The (?:platform|CPU architecture) "\w+" is incompatible/i, "npm error code EBADPLATFORM"),
@@ -35,7 +35,7 @@ export const PLATFORM: readonly Fault[] = [
     remedy: advise("Use UTF-8 whatever the machine's default is:\n\nenv:\n  PYTHONUTF8: 1\n  LC_ALL: C.UTF-8"),
     subject: "locale",
     rules: [
-      firm(/'(?:charmap|ascii|cp\d+|gbk)' codec can't (?:en|de)code|unsupported locale setting|invalid byte sequence in US-ASCII|unmappable character.{0,20} for encoding|configured to use ASCII as encoding|locale::facet::_S_create_c_locale|requires your terminal to be using UTF-8|invalid locale (?:name|settings)/, "UnicodeDecodeError: 'ascii' codec can't decode byte 0xe2", "locale"),
+      firm(/'(?:charmap|ascii|cp\d+|gbk)' codec can't (?:en|de)code|unsupported locale setting|invalid byte sequence in US-ASCII|unmappable character.{0,20} for encoding|configured to use ASCII as encoding|locale::facet::_S_create_c_locale|requires your terminal to be using UTF-8|invalid locale (?:name|settings)|contains unmappable characters/, "UnicodeDecodeError: 'ascii' codec can't decode byte 0xe2", "locale"),
       hint(/cannot change locale|Illegal byte sequence/, "sed: RE error: illegal input; Illegal byte sequence", "locale"),
     ],
   },
@@ -67,7 +67,7 @@ export const PLATFORM: readonly Fault[] = [
     remedy: advise("Run the step in bash, which every hosted runner has, and avoid options that only GNU tools take:\n\ndefaults:\n  run:\n    shell: bash"),
     rules: [
       usual(/set: Illegal option -o pipefail|: \d+: (?:\[\[|source|pushd): not found|: \d+: (?:Bad substitution|Syntax error: "\(" unexpected)|declare: -A: invalid option|(?:sed|readlink|date|stat|grep|cp|xargs): illegal option --|sed: 1: ".{0,200}(?:invalid command code|extra characters|command \w expects|undefined label)/, "ci.sh: 2: set: Illegal option -o pipefail"),
-      usual(/'(?:export|source|[A-Z_]+=\S{0,60}|NODE_[A-Z]+|\.)' is not recognized as|Missing '\(' after 'if' in if statement|The token '&&' is not a valid statement separator|Missing expression after unary operator '--'|parameter cannot be found that matches parameter name 'rf'/, "'NODE_ENV' is not recognized as an internal or external command,"),
+      usual(/'(?:export|source|rm|cp|mv|chmod|[A-Z_]+=\S{0,60}|NODE_[A-Z]+|\.)' is not recognized as|Missing '\(' after 'if' in if statement|The token '&&' is not a valid statement separator|Missing expression after unary operator '--'|parameter cannot be found that matches parameter name 'rf'/, "'NODE_ENV' is not recognized as an internal or external command,"),
       usual(/error: invalid path '/, "error: invalid path 'docs/a:b.md'"),
       usual(/: [A-Z]:a_?[\w.-]+\S{0,200}: (?:No such file|command not found)/, "line 1: D:a_tempbuild.sh: No such file or directory"),
       firm(/No module named '(?:fcntl|pwd|grp|termios|resource|_?winreg|msvcrt)'|module '(?:os|signal|socket)' has no attribute '(?:fork|gete?uid|setsid|uname|mkfifo|SIG[A-Z\d]+|AF_UNIX)'|ERR_UNSUPPORTED_ESM_URL_SCHEME|On Windows, absolute paths must be|Cannot connect to [A-Z]: resolve failed|Actions in Alpine containers are only/, "ModuleNotFoundError: No module named 'fcntl'"),

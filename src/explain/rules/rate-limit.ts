@@ -18,6 +18,7 @@ export const RATE_LIMIT: readonly Fault[] = [
     rules: [
       firm(/API rate limit (?:already )?exceeded|secondary rate limit|abuse detection mechanism|GitHub.{0,30}(?:rate|API) limit.{0,60}(?:exceeded|exhausted|reached)|(?:exceeded|hit|reached).{0,30}GitHub.{0,20}(?:rate|API) limit|was submitted too quickly/i,
         "gh: API rate limit exceeded for 203.0.113.4. (HTTP 403)", "api.github.com"),
+        usual(/(?:likely means|may have|probably) .{0,40}rate.?limit|increase the rate limit|403 Forbidden\) for url \(https:\/\/api\.github\.com\/repos\/\S{0,200}\/(?:releases|tags)/, "This likely means you have exceeded the rate limit.", "api.github.com", { isWarning: true }),
     ],
   },
   {

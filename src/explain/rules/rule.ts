@@ -50,6 +50,8 @@ interface RuleOptions {
   onlyNear?: RegExp;
   /** It applies only to a subject for which this is true. */
   accepts?: (subject: string) => boolean;
+  /** It names only what a complaint is about, so it is the last resort. */
+  isTopic?: boolean;
   /** The message is printed as a warning, and is fatal all the same. */
   isWarning?: boolean;
 }
@@ -67,6 +69,21 @@ const createRule =
 export const firm = createRule("firm");
 export const usual = createRule("usual");
 export const hint = createRule("hint");
+
+const TROUBLE =
+  /\b(?:no|not|cannot|unable|fail(?:ed|ure)?|missing|invalid|incorrect|expired|unavailable|requires?|is required|needs?|must|denied|rejected|refused|timed out|timeout|unknown|unsupported)\b|n't\b/;
+
+/**
+ * A hint from a line that speaks of trouble, and of something that only the machine or its accounts have. A word in
+ * quotes or in a path is taken for one of the project's own names.
+ */
+export function topic(words: RegExp, sample: string, sampleSubject?: string): Rule {
+  const pattern = new RegExp(
+    `^(?=.*(?:${TROUBLE.source})).*?(?<![\\w/.:"'-])(?:${words.source})(?![\\w/-]|\\.\\w)`,
+    "i",
+  );
+  return hint(pattern, sample, sampleSubject, { isTopic: true });
+}
 
 /** A remedy that is a change to the workflow, the project or its settings. */
 export function advise(description: string, command?: string): Remedy {

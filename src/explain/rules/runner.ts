@@ -8,7 +8,7 @@ export const RUNNER: readonly Fault[] = [
     transient: true,
     rules: [
       firm(/lost communication with the server|runner has received a shutdown signal|hosted runner encountered an error|We stopped hearing from agent|agent.{0,40}(?:was lost|has received a shutdown)/i, "The hosted runner lost communication with the server."),
-      firm(/Job failed \(system failure\)|has been a runner system failure|Agent was removed|Agent went offline|ChannelClosedException|AgentOfflineException|RemovedNodeCause|Unexpected termination of the channel|wrapper script does not seem to be touching|spot instance.{0,30}(?:interrupt|terminat|reclaim)/i, "ERROR: Job failed (system failure): pod was deleted", undefined,
+      firm(/Job failed \(system failure\)|has been a runner system failure|Agent was removed|(?:Agent|Slave) went offline|was marked offline|hudson\.remoting\.\w+Exception|ChannelClosedException|AgentOfflineException|RemovedNodeCause|Unexpected termination of the channel|wrapper script does not seem to be touching|spot instance.{0,30}(?:interrupt|terminat|reclaim)/i, "ERROR: Job failed (system failure): pod was deleted", undefined,
         { unless: /pull|Docker daemon|no space/i }),
       usual(/GitHub Actions has encountered an internal error|was not acquired by Runner|repeatedly failed to be acquired|request was abandoned due to an infrastructure failure|Job failed \(system failure\)(?!.*(?:pull|daemon))|request to deprovision|Cannot contact [\w.-]+: |\(agent lost\)|Infrastructure fail|(?:pod|node) .{0,80}(?:was|has been) (?:evicted|preempted)|Backing channel .{0,80} is disconnected/, "The job was not acquired by Runner of type hosted even after multiple attempts"),
       hint(/Process completed with exit code 143/, "Error: Process completed with exit code 143."),
@@ -29,7 +29,7 @@ export const RUNNER: readonly Fault[] = [
     remedy: advise("Change runs-on to an image that is still offered, such as ubuntu-latest."),
     rules: [
       usual(/scheduled ([\w .-]{3,40}?) (?:retirement|brownout)/i, "This is a scheduled Windows Server 2019 brownout.", "Windows Server 2019", { isWarning: true }),
-      usual(/(?:image|runner|environment).{0,60}(?:is|has been|are) (?:now )?(?:retired|deprecated and|closing down)|No runner matching the specified labels|job was rejected because the image|No image label found|Waiting for a runner to pick up|while awaiting a runner|doesn't have any runners online|no (?:active )?runners? .{0,40}match/i, "The macOS-12 based runner images are now retired."),
+      usual(/(?:image|runner|environment).{0,60}(?:is|has been|are) (?:now )?(?:retired|deprecated and|closing down)|No runner matching the specified labels|(?:macOS|ubuntu|windows)-[\w.]+ environment is deprecated|job was rejected because the image|No image label found|Waiting for a runner to pick up|while awaiting a runner|doesn't have any runners online|no (?:active )?runners? .{0,40}match/i, "The macOS-12 based runner images are now retired."),
     ],
   },
   {
