@@ -11,6 +11,8 @@ import { getActionName, usesRunningAction } from "./own-step.js";
 import { followRunStep } from "./run-step.js";
 
 const MAX_ACTION_DEPTH = 10;
+/** These run the script in their `command` input. */
+const RETRY_ACTIONS = ["nick-fields/retry", "nick-invision/retry"];
 
 /** What the steps of a job, or of a composite action in it, have in common. */
 interface Scope {
@@ -98,6 +100,12 @@ async function tryReadAction(path: string, job: JobState): Promise<LocalAction |
 }
 
 function followAction(name: string, step: Step, job: JobState, { contexts, condition }: Scope): void {
+  if (RETRY_ACTIONS.includes(name)) {
+    const { command = "", on_retry_command = "", new_command_on_retry = "", shell } = step.with;
+    const run = [command, on_retry_command, new_command_on_retry].join("\n");
+    followRunStep({ ...step, run, shell }, job, { contexts, runDefaults: {}, condition: `only ${name} calls it` });
+    return;
+  }
   // Another use of ci-doctor installs nothing.
   if (usesRunningAction(step, job.host.env) || name.endsWith("/ci-doctor")) return;
   // In a container job, the runner starts a container action with a Docker that we cannot see.

@@ -1,8 +1,9 @@
 import type { Step, Templates } from "./definitions.js";
 import { type Contexts, interpolate } from "./expressions.js";
 import { ANYTHING, combineInstalls } from "./installs/install.js";
+import { getPathInstall } from "./installs/locations.js";
 import { getCodeInstall } from "./installs/scripts.js";
-import { getPathInstall, getVariableInstall } from "./installs/variables.js";
+import { getVariableInstall } from "./installs/variables.js";
 import { countWork, type JobState, resolveFolder, WORKSPACE } from "./job-state.js";
 import { followPlainLines } from "./shell/plain-lines.js";
 import { followScript } from "./shell/script.js";
@@ -51,7 +52,7 @@ export function followRunStep(step: Step, job: JobState, { contexts, runDefaults
   else job.record.addInstall(ANYTHING, { by: isKnown(language) ? `a ${language} script` : "a script", ...place });
 
   // There are countless ways to write to these files, so a mention is enough. They count from the next step on.
-  const pathChanges = text.split("\n").filter((line) => line.includes("GITHUB_PATH"));
+  const pathChanges = text.split(/[\n;]|&&/).filter((command) => command.includes("GITHUB_PATH"));
   job.record.addInstall(combineInstalls(pathChanges.map(getPathInstall)), { by: "a change of PATH", ...place });
   if (!text.includes("GITHUB_ENV")) return;
   for (const [, name = ""] of text.matchAll(/\b([A-Za-z_]\w*)(?:=|<<)/g)) {

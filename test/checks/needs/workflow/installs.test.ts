@@ -11,6 +11,7 @@ const files = {
   "ci/again.sh": "#!/bin/sh\nci/again.sh",
   "ci/check.sh": "#!/bin/sh\necho /opt/a >> $GITHUB_PATH",
   "ci/notes.py": "#!/usr/bin/python3\nprint(1)",
+  "ci/report": "#!/usr/bin/env ruby\nputs 1",
   "ci/start.py": "import subprocess",
 };
 
@@ -36,6 +37,8 @@ test.each([
   ["cargo install --locked just", "just"],
   ["go install example.com/frob/v2@latest", "frob"],
   ["gem install bundler", "bundle"],
+  ["curl -sSf https://sh.rustup.rs | sh -s -- -y", "cargo"],
+  ["- uses: nick-fields/retry@v3\n  with: { command: sudo apt-get install -y jq }", "jq"],
   ["sudo install -m 755 out/helm /usr/local/bin", "helm"],
   ["curl -Lo ~/.local/bin/kind https://example.com/a", "kind"],
   ["cat a > /usr/bin/helm", "helm"],
@@ -83,6 +86,15 @@ test.each([
   ["PATH=$HOME/go/bin:$A:$PATH", "make"],
   ["$SUDO apt-get install a", "docker"],
   ["command -v helm || frob", "helm"],
+  ["apt-get install -y libunheard-of-dev", "make"],
+  ["apt-get install -y xvfb", "xvfb-run"],
+  ["apt-get install -y valgrind", "gdb"],
+  ['echo "$HOME/.local/bin" >> $GITHUB_PATH', "terraform"],
+  ['echo /opt/tools >> $GITHUB_PATH; echo "$HOME/bin" >> $GITHUB_PATH', "make"],
+  ['. "$HOME/.cargo/env"', "cargo"],
+  [". ~/.nvm/nvm.sh && nvm install 22", "yarn"],
+  ["- uses: android-actions/setup-android@v3", "sdkmanager"],
+  ["- uses: actions/github-script@v8\n  with: { script: require('./ci/a.js') }", "docker"],
 ])("after %j, %s may be installed", async (earlier, program) => {
   expect(await findDoubt(earlier, program)).toBe("maybe-installed");
 });
@@ -106,6 +118,20 @@ test.each([
   ["PATH=$HOME/go/bin:$PATH", "make"],
   ["./configure && make check && ./out/tests", "frob"],
   ["ci/test.sh", "frob"],
+  ["apt-get install -y libunheard-of-dev", "git"],
+  ["apt-get install -y libncurses-dev libgtk-3-dev", "make"],
+  ["pip install unheard-of", "sha256sum"],
+  ['echo "$HOME/.local/bin" >> $GITHUB_PATH', "make"],
+  ["echo ~/.dotnet/tools >> $GITHUB_PATH", "docker"],
+  ['. "$HOME/.cargo/env"', "docker"],
+  [". /etc/os-release", "frob"],
+  [". ~/.nvm/nvm.sh && nvm install 22", "make"],
+  ["curl -sSf https://sh.rustup.rs | sh -s -- -y", "protoc"],
+  ["$CC --version", "make"],
+  ["node -p process.env.HOME", "make"],
+  ["- uses: android-actions/setup-android@v3", "java"],
+  ["- uses: nick-fields/retry@v3\n  with: { command: npm ci }", "make"],
+  ["- uses: actions/github-script@v8\n  with: { script: require('fs').rmSync('a') }", "docker"],
   ["bash ci/pack.sh", "frob"],
   ["ci/install-deps.sh", "frob"],
   ["ci/notes.py | perl -ne print", "frob"],
@@ -117,6 +143,11 @@ test.each([
 test("what only a script of the project calls is no finding", async () => {
   const { programs } = await readSteps("- run: ci/pack.sh", { files });
   expect(programs[0]).toMatchObject({ name: "zip", line: 6, doubt: { kind: "conditional" } });
+});
+
+test("a script of the project needs the interpreter that it looks up on PATH", async () => {
+  const { programs } = await readSteps("- run: ci/report", { files });
+  expect(programs).toEqual([{ name: "ruby", file: ".github/workflows/ci.yml", line: 6, folder: "." }]);
 });
 
 test("only what comes first counts, and the reason names it", async () => {

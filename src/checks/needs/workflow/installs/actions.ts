@@ -1,23 +1,19 @@
 import type { Templates } from "../definitions.js";
 import { getRestoreInstall } from "./files.js";
-import { ANYTHING, type Install, NOTHING, PROJECT_PACKAGES } from "./install.js";
+import { ANYTHING, type Install, NOTHING } from "./install.js";
 import { indexRows, splitNames } from "./names.js";
+import { OTHER_ACTIONS } from "./other-actions.js";
 import { getLanguageInstall, getSystemInstall } from "./packages.js";
 import { PASSIVE_ACTIONS } from "./passive-actions.js";
 import { SETUP_ACTIONS } from "./setup-actions.js";
-import { PYTHON, RUBY } from "./toolchains.js";
+import { PYTHON } from "./toolchains.js";
 
-/** Actions whose inputs say what they install, or that bring more than can be listed. */
-const OTHER_ACTIONS = indexRows<(inputs: Templates) => Install>({
+/** Actions whose inputs say what they install. */
+const CONFIGURED_ACTIONS = indexRows<(inputs: Templates) => Install>({
   "actions/cache actions/cache/restore actions/download-artifact": ({ path = "" }) => getRestoreInstall(path),
-  "actions/github-script": ({ script = "" }) =>
-    /addPath|GITHUB_PATH|exec|require|import/.test(script) ? ANYTHING : NOTHING,
+  "actions/github-script": ({ script = "" }) => getGitHubScriptInstall(script),
   "taiki-e/install-action": ({ tool = "" }) => getLanguageInstall(splitList(tool)),
   "taiki-e/cache-cargo-install-action": ({ tool = "" }) => getLanguageInstall([tool]),
-  "actions-rs/cargo ramsey/composer-install bahmutov/npm-install": () => PROJECT_PACKAGES,
-  "jdx/mise-action": () => ({ programs: ["mise"], reach: "anything" }),
-  "asdf-vm/actions/install asdf-vm/actions/setup": () => ({ programs: ["asdf"], reach: "anything" }),
-  "ruby/setup-ruby-pkgs": () => ({ programs: splitNames(RUBY), reach: "system-package" }),
   // Version 5 activates an environment whenever it is given a Python.
   "astral-sh/setup-uv": (inputs) => {
     const isActivated = isOn(inputs["activate-environment"] ?? inputs["python-version"]);
@@ -27,10 +23,6 @@ const OTHER_ACTIONS = indexRows<(inputs: Templates) => Install>({
   },
   "baptiste0928/cargo-install": ({ crate = "" }) => getLanguageInstall([crate]),
   "awalsh128/cache-apt-pkgs-action": ({ packages = "" }) => getSystemInstall(splitList(packages)),
-  "shivammathur/setup-php": () => ({ programs: splitNames("php composer pecl pear phpize"), reach: "system-package" }),
-  "docker/setup-buildx-action": () => ({ programs: ["docker buildx"] }),
-  "docker/setup-compose-action": () => ({ programs: ["docker compose"] }),
-  "pre-commit/action": () => getLanguageInstall(["pre-commit"]),
 });
 
 /** Inputs with which a setup action also installs a project's packages, or further components. */
@@ -38,21 +30,33 @@ const WIDENING_INPUTS = ["pip-install", "bundler-cache", "install_components"];
 
 const DOCKER_ACTIONS = splitNames(`docker/build-push-action docker/bake-action docker/setup-buildx-action
   docker/setup-qemu-action helm/kind-action pypa/gh-action-pypi-publish hadolint/hadolint-action ossf/scorecard-action
-  super-linter/super-linter super-linter/super-linter/slim`);
+  super-linter/super-linter super-linter/super-linter/slim github/super-linter github/super-linter/slim
+  oxsecurity/megalinter addnab/docker-run-action uraimo/run-on-arch-action bridgecrewio/checkov-action
+  codespell-project/actions-codespell doozyx/clang-format-lint-action jidicula/clang-format-action fsfe/reuse-action
+  google/oss-fuzz/infra/cifuzz/actions/build_fuzzers google/oss-fuzz/infra/cifuzz/actions/run_fuzzers
+  embarkstudios/cargo-deny-action redhat-plumbers-in-action/differential-shellcheck rojopolis/spellcheck-github-actions
+  stefanprodan/helm-gh-pages wagoid/commitlint-github-action`);
 
 /** `name` is in lower case and has no version. An action that is not known may install anything. */
 export function getActionInstall(name: string, inputs: Templates): Install {
   const programs = SETUP_ACTIONS.get(name);
-  if (programs === undefined) {
-    const isPassive = PASSIVE_ACTIONS.has(name) || usesDocker(name);
-    return OTHER_ACTIONS.get(name)?.(inputs) ?? (isPassive ? NOTHING : ANYTHING);
+  if (programs !== undefined) {
+    const installsMore = WIDENING_INPUTS.some((input) => isOn(inputs[input]));
+    return { programs: splitNames(programs), reach: installsMore ? "project-packages" : undefined };
   }
-  const installsMore = WIDENING_INPUTS.some((input) => isOn(inputs[input]));
-  return { programs: splitNames(programs), reach: installsMore ? "project-packages" : undefined };
+  const install = CONFIGURED_ACTIONS.get(name)?.(inputs) ?? OTHER_ACTIONS.get(name);
+  if (install) return install;
+  return PASSIVE_ACTIONS.has(name) || usesDocker(name) ? NOTHING : ANYTHING;
 }
 
 export function usesDocker(name: string): boolean {
   return name.startsWith("docker://") || DOCKER_ACTIONS.includes(name);
+}
+
+/** A script that loads only Node's modules for files starts no program. */
+function getGitHubScriptInstall(script: string): Install {
+  const rest = script.replace(/require\(["'](node:)?(fs|fs\/promises|path|os)["']\)/g, "");
+  return /addPath|GITHUB_PATH|\/bin\b|exec|\brequire\b|\bimport\b/.test(rest) ? ANYTHING : NOTHING;
 }
 
 function isOn(input: string | undefined): boolean {

@@ -33,7 +33,7 @@ const TASK_RUNNERS = splitNames("npm pnpm yarn bun deno uv poetry pdm pipenv bun
 /** What a command that is no builtin may add to the machine. */
 export function getCommandInstall(call: CommandToJudge): Install {
   const { name, args, folder } = call;
-  if (!isKnown(name)) return ANYTHING;
+  if (!isKnown(name)) return args.join(" ") === "--version" ? NOTHING : ANYTHING;
   if (isFileCommand(name)) return getFileInstall(name, args, folder);
   if (isBasicCommand(name)) return getProgramInstall(call);
   // Any program may write to a path that it is given, as in `go build -o /usr/local/bin/app`.

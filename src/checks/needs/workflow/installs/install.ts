@@ -1,5 +1,12 @@
 import { getFamily } from "./names.js";
-import { isInLanguagePackages, isStandalone, isSystemUtility, isToolchain } from "./programs.js";
+import {
+  isInLanguagePackages,
+  isNeverInLibraries,
+  isOnlyFromSystem,
+  isStandalone,
+  isSystemUtility,
+  isToolchain,
+} from "./programs.js";
 
 /** What a step or command adds to the machine. */
 export interface Install {
@@ -9,24 +16,33 @@ export interface Install {
   packages?: readonly string[];
   /**
    * What else it may bring.
+   * `download`: any program that people fetch or build by hand, as opposed to the system's own.
    * `system-package`: whatever an unknown package of apt or Homebrew can depend on.
+   * `library`: the same for a package that holds a library.
    * `language-package`: the commands of an unknown package of pip, npm or the like.
    * `project-packages`: the commands of any such package, as from a requirements file.
    */
-  reach?: "anything" | "system-package" | "language-package" | "project-packages";
+  reach?: (typeof WIDEST_FIRST)[number];
 }
 
 export const NOTHING: Install = {};
 export const ANYTHING: Install = { reach: "anything" };
 export const PROJECT_PACKAGES: Install = { reach: "project-packages" };
 
-const WIDEST_FIRST = ["anything", "system-package", "project-packages", "language-package"] as const;
+const WIDEST_FIRST = [
+  "anything",
+  "download",
+  "system-package",
+  "project-packages",
+  "library",
+  "language-package",
+] as const;
 
 /** What the packages of one command bring together. */
 export function combineInstalls(installs: readonly Install[]): Install {
   return {
     programs: installs.flatMap(({ programs = [] }) => programs),
-    packages: installs.flatMap(({ packages = [] }) => packages),
+    packages: [...new Set(installs.flatMap(({ packages = [] }) => packages))],
     reach: WIDEST_FIRST.find((reach) => installs.some((install) => install.reach === reach)),
   };
 }
@@ -38,8 +54,12 @@ export function mayBring({ packages = [], reach }: Install, program: string): bo
   switch (reach) {
     case "anything":
       return true;
+    case "download":
+      return !isOnlyFromSystem(program);
     case "system-package":
       return !isStandalone(program);
+    case "library":
+      return !isStandalone(program) && !isNeverInLibraries(program);
     case "language-package":
       return !isFromSystem;
     case "project-packages":

@@ -2,7 +2,7 @@ import { isKnown } from "../unknown.js";
 import { ANYTHING, type Install, NOTHING, PROJECT_PACKAGES } from "./install.js";
 import { indexRows, splitNames } from "./names.js";
 import { getLanguageInstall, getSystemInstall } from "./packages.js";
-import { PYTHON, RUST } from "./toolchains.js";
+import { NODE, PYTHON, RUBY, RUST } from "./toolchains.js";
 
 /** Tells what a package manager installs, from the words that are not options, and from all of its arguments. */
 type Manager = (operands: string[], args: readonly string[]) => Install;
@@ -15,7 +15,15 @@ const VALUED_OPTIONS =
 const SYSTEM_UPKEEP = splitNames(`update upgrade dist-upgrade full-upgrade clean autoclean autoremove remove purge del
   uninstall list search show info makecache cleanup tap untap doctor config services outdated unlink update-reset policy`);
 
-const VERSION_MANAGERS = splitNames("mise asdf nvm fnm nodenv volta n sdk rvm chruby rbenv pyenv tfenv fvm");
+/** What each version manager may bring. A toolchain comes with the packages that were installed into it. */
+const VERSION_MANAGERS = indexRows<Install>({
+  "mise asdf sdk rvm": ANYTHING,
+  "nvm fnm nodenv volta n": { packages: splitNames(NODE), reach: "project-packages" },
+  "chruby rbenv": { packages: splitNames(RUBY), reach: "project-packages" },
+  pyenv: { packages: splitNames(`${PYTHON} conda`), reach: "project-packages" },
+  tfenv: { packages: ["terraform"] },
+  fvm: { packages: ["flutter", "dart"] },
+});
 
 const MANAGERS = indexRows<Manager>({
   "apt apt-get aptitude apt-fast dnf microdnf yum zypper apk brew port choco scoop snap pkg": installSystemPackages,
@@ -39,8 +47,9 @@ const MANAGERS = indexRows<Manager>({
 
 /** What a call of a package manager installs, or undefined if `family` is none. */
 export function getManagerInstall(family: string, args: readonly string[]): Install | undefined {
+  const versions = VERSION_MANAGERS.get(family);
   // Its name stands among the setups, since it installs exactly what the project's version files ask for.
-  if (VERSION_MANAGERS.includes(family)) return { programs: [family], reach: "anything" };
+  if (versions) return { ...versions, programs: [family] };
   const manager = MANAGERS.get(family);
   if (!manager) return undefined;
   const operands = args.filter((arg, index) => !/^[-+]/.test(arg) && !VALUED_OPTIONS.includes(args[index - 1] ?? ""));

@@ -31,6 +31,9 @@ const LANGUAGE_PACKAGES = indexFamilies({
   ziglang: "zig",
 });
 
+/** Almost any system package may pull these in. */
+const USUAL_DEPENDENCIES = splitNames("bash ldconfig ldd openssl perl shasum systemctl xz");
+
 /** What apt, Homebrew or the like brings when it is asked for these packages. */
 export function getSystemInstall(specifiers: readonly string[]): Install {
   return combineInstalls(specifiers.map(describeSystemPackage));
@@ -52,10 +55,11 @@ function describeSystemPackage(specifier: string): Install {
   if (all !== undefined) return { programs: [name, ...splitNames(all)] };
   const wellKnown = PARTLY_KNOWN_PACKAGES.get(family);
   if (wellKnown !== undefined) {
-    return { packages: [name, "perl", "openssl", ...splitNames(wellKnown)], reach: "language-package" };
+    return { packages: [name].concat(USUAL_DEPENDENCIES, splitNames(wellKnown)), reach: "language-package" };
   }
   const programs = splitNames(RENAMED_PACKAGES.get(family) ?? "");
-  return { programs, packages: [name, ...listRelatives(name)], reach: "system-package" };
+  const isLibrary = /^lib.*-dev$/.test(name);
+  return { programs, packages: [name, ...listRelatives(name)], reach: isLibrary ? "library" : "system-package" };
 }
 
 function describeLanguagePackage(specifier: string): Install {

@@ -27,7 +27,18 @@ const SYSTEM_PROGRAMS = new Set(
 );
 
 /** The same holds for these, which Git for Windows or a shell's aliases provide without their being on PATH. */
-const SYSTEM_UTILITIES = new Set(splitNames("bash curl file gpg openssl perl rsync shasum ssh unzip wget xz zip"));
+const SYSTEM_UTILITIES = new Set(
+  splitNames(`add-apt-repository apt-cache apt-key bash curl dpkg-deb file gdb gpg ldconfig ldd lsb_release openssl perl
+    rsync sha256sum sha512sum shasum ssh systemctl unzip update-alternatives valgrind wget xvfb-run xz zip`),
+);
+
+/** People take these from the system's packages, and do not put a copy into a folder of their own. */
+const ONLY_FROM_SYSTEM = new Set(
+  splitNames("apk apt apt-get bash curl dnf dpkg git gpg make ssh sudo systemctl unzip wget yum zip"),
+);
+
+/** Of Debian's thousands of library packages, at most a handful depend on one of these. */
+const NEVER_IN_LIBRARIES = new Set(splitNames("bundle gem git node npm npx php rsync ruby wget"));
 
 /** Those above that a project can have among its own packages. */
 const IN_LANGUAGE_PACKAGES = new Set(
@@ -54,6 +65,14 @@ export function isToolchain(name: string): boolean {
 
 export function isSystemUtility(name: string): boolean {
   return SYSTEM_UTILITIES.has(name);
+}
+
+export function isOnlyFromSystem(name: string): boolean {
+  return ONLY_FROM_SYSTEM.has(name);
+}
+
+export function isNeverInLibraries(name: string): boolean {
+  return NEVER_IN_LIBRARIES.has(name);
 }
 
 export function isInLanguagePackages(name: string): boolean {

@@ -22,9 +22,8 @@ export function hidesItsInstalls(name: string, text: string): boolean {
 
 /** What code in a language that is not parsed here may bring: nothing, if it starts no program and fetches nothing. */
 export function getCodeInstall(code: string): Install {
-  return /install|system|exec|spawn|process|popen|\/bin\b|urlopen|fetch|PATH|addPath|`/.test(code.replace(/^#!.*/, ""))
-    ? ANYTHING
-    : NOTHING;
+  const rest = code.replace(/^#!.*/, "").replace(/\bprocess\.(argv|env|exit|stdout|stderr|version)/g, "");
+  return /install|system|exec|spawn|process|popen|\/bin\b|urlopen|fetch|PATH|addPath|`/.test(rest) ? ANYTHING : NOTHING;
 }
 
 export function isCheckingScript(name: string): boolean {

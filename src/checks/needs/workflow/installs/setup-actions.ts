@@ -1,5 +1,5 @@
 import { indexRows } from "./names.js";
-import { JDK, NODE, PYTHON, RUBY, RUST } from "./toolchains.js";
+import { GO, JDK, NODE, PYTHON, RUBY, RUST } from "./toolchains.js";
 
 /** The programs that setup actions put on PATH. Where that depends on an input, all of them are listed. */
 export const SETUP_ACTIONS = indexRows({
@@ -13,7 +13,9 @@ export const SETUP_ACTIONS = indexRows({
   "astral-sh/ruff-action": "ruff",
   "snok/install-poetry abatilo/actions-poetry gr1n/setup-poetry": "poetry",
   "pdm-project/setup-pdm": `pdm ${PYTHON}`,
-  "actions/setup-go": "go gofmt",
+  "actions/setup-go": GO,
+  "golang/govulncheck-action": `govulncheck ${GO}`,
+  "dominikh/staticcheck-action": `staticcheck ${GO}`,
   "golangci/golangci-lint-action": "golangci-lint",
   "goreleaser/goreleaser-action": "goreleaser",
   "actions/setup-java oracle-actions/setup-java": JDK,
@@ -25,17 +27,18 @@ export const SETUP_ACTIONS = indexRows({
   "nuget/setup-nuget": "nuget",
   "ruby/setup-ruby": RUBY,
   "dtolnay/rust-toolchain actions-rust-lang/setup-rust-toolchain actions-rs/toolchain hecrj/setup-rust-action": RUST,
+  "rui314/setup-mold": "mold ld",
   "mozilla-actions/sccache-action": "sccache",
   "hendrikmuhs/ccache-action": "ccache sccache",
   "erlef/setup-beam": "erl erlc escript dialyzer epmd ct_run elixir elixirc iex mix rebar gleam",
   "dart-lang/setup-dart": "dart dartaotruntime pub",
-  "subosito/flutter-action": "flutter dart",
+  "subosito/flutter-action flutter-actions/setup-flutter": "flutter dart",
   "haskell-actions/setup haskell/actions/setup": "ghc ghci ghc-pkg runghc runhaskell haddock hpc ghcup cabal stack",
   "julia-actions/setup-julia": "julia",
   "mlugg/setup-zig goto-bus-stop/setup-zig": "zig",
   "lukka/get-cmake": "cmake ctest cpack ninja",
   "jwlawson/actions-setup-cmake": "cmake ctest cpack",
-  "seanmiddleditch/gha-setup-ninja": "ninja",
+  "seanmiddleditch/gha-setup-ninja ashutoshvarma/setup-ninja": "ninja",
   "ilammy/setup-nasm": "nasm ndisasm",
   "microsoft/setup-msbuild": "msbuild",
   "bazel-contrib/setup-bazel bazelbuild/setup-bazelisk": "bazel bazelisk",
@@ -74,5 +77,17 @@ export const SETUP_ACTIONS = indexRows({
   "leafo/gh-actions-luarocks": "luarocks",
   "crystal-lang/install-crystal": "crystal shards",
   "r-lib/actions/setup-pandoc pandoc/actions/setup": "pandoc",
+  "medyagh/setup-minikube": "minikube kubectl",
+  "helm/chart-testing-action": "ct yamllint yamale",
+  "stefanprodan/timoni/actions/setup": "timoni",
+  "notaryproject/notation-action/setup": "notation",
+  "imjasonh/setup-crane": "crane",
+  "digitalocean/action-doctl": "doctl",
+  "mikefarah/yq": "yq",
+  "dcarbone/install-jq-action": "jq",
+  "lycheeverse/lychee-action": "lychee",
+  "reviewdog/action-setup": "reviewdog",
+  "typst-community/setup-typst": "typst",
+  "foundry-rs/foundry-toolchain": "forge cast anvil chisel",
   "maxim-lobanov/setup-xcode": "xcodebuild swift",
 });

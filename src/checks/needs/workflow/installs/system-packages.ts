@@ -1,5 +1,5 @@
 import { indexFamilies } from "./names.js";
-import { CMAKE, JDK, NODE, PYTHON, RUBY, RUST } from "./toolchains.js";
+import { CMAKE, GO, JDK, NODE, PYTHON, RUBY, RUST } from "./toolchains.js";
 
 // Packages of apt, Homebrew and the like. The dependencies are Debian's, with those that it only recommends.
 
@@ -30,13 +30,33 @@ export const FULLY_KNOWN_PACKAGES = indexFamilies({
   "redis-tools": "redis-cli redis-benchmark",
 });
 
-/** Packages with many programs, and the only well-known toolchains and utilities that they bring, besides Perl and OpenSSL. */
+/** Packages with many programs, and the only well-known toolchains and utilities that they bring besides the usual ones. */
 export const PARTLY_KNOWN_PACKAGES = indexFamilies({
-  [`valgrind gdb doxygen graphviz xvfb imagemagick lld qemu-user postgresql-client redis-server default-mysql-client
-    libpq-dev libcurl4-openssl-dev libxml2-dev libxml2-utils libdbus-1-dev libclang-dev lsb-release netcat-openbsd
+  valgrind: "gdb python",
+  xvfb: "xvfb-run",
+  coreutils: "sha256sum sha512sum",
+  "lsb-release": "lsb_release python",
+  [`gdb doxygen graphviz imagemagick lld qemu-user postgresql-client redis-server default-mysql-client
+    libpq-dev libcurl4-openssl-dev libxml2-dev libxml2-utils libdbus-1-dev libclang-dev netcat-openbsd
     p7zip-full`]: "",
-  "clang clang-format clang-tidy llvm gcovr cppcheck ffmpeg": "python clang clang++",
-  "gcc g++ gcc-multilib lcov musl-tools": "gcc g++ cc c++",
+  [`libaio-dev libarchive-dev libatomic1 libbenchmark-dev libboost-dev libbrotli-dev libc6-dev libc++-dev libc++abi-dev
+    libdw-dev libedit-dev libegl1-mesa-dev libeigen3-dev libelf-dev libexpat1-dev libfontconfig-dev libfreetype-dev libfuse2
+    libfuse3-dev libgl1-mesa-dev libglu1-mesa-dev libgmock-dev libgnutls28-dev libgomp1 libgtest-dev libicu-dev libitm1
+    libjpeg-dev libkrb5-dev liblapack-dev libldap2-dev liblz4-dev libmagic1 libmariadb-dev libmbedtls-dev libmpc3
+    libmysqlclient-dev default-libmysqlclient-dev libncurses-dev libncurses5-dev libncursesw5-dev libnl-3-dev
+    libnl-genl-3-dev libnuma-dev libomp-dev libopenblas-dev libpcap-dev libpcre2-dev libpcre3-dev libpng-dev libsasl2-dev
+    libsensors-dev libsnappy-dev libsystemd-dev libtiff-dev libunwind-dev liburing-dev libusb-1.0-0-dev libuv1-dev libvips
+    libwayland-dev libwebp-dev libxcb1-dev libxcursor-dev libxi-dev libxinerama-dev libxkbcommon-dev libxrandr-dev
+    libxslt1-dev uuid-dev xorg-dev`]: "",
+  [`apt-transport-https aspell binfmt-support brotli bubblewrap bzip2 cpio dash direnv dnsutils dos2unix expect
+    fakeroot fd-find ghostscript gperf groff help2man hunspell hyperfine iproute2 iptables ksh lsof lz4 memcached net-tools
+    poppler-utils procps psmisc qemu-system-x86 qemu-user-binfmt qemu-user-static qemu-utils ragel re2c screen shfmt texinfo
+    xmlstarlet xsltproc libglib2.0-dev libgtk-3-dev libpulse-dev librsvg2-dev libsdl2-dev qt6-base-dev qtbase5-dev`]:
+    "python",
+  "software-properties-common": "python gpg add-apt-repository",
+  "gcc-aarch64-linux-gnu g++-aarch64-linux-gnu gcc-arm-linux-gnueabihf gcc-arm-none-eabi mingw-w64": "gcc g++ python",
+  "clang clang-format clang-tidy clang-tools lldb llvm gcovr cppcheck ffmpeg": "python clang clang++",
+  "gcc g++ gcc-multilib g++-multilib gfortran libc6-dev-i386 lcov musl-tools": "gcc g++ cc c++",
   "fish parallel": "python file xz",
   gettext: "curl",
   gnupg: "gpg",
@@ -51,7 +71,7 @@ export const RENAMED_PACKAGES = indexFamilies({
   "python python3-pip py3-pip python3-venv python-is-python3": PYTHON,
   "ruby ruby-full ruby-dev": RUBY,
   "rust rustc rustup cargo rustup-init": RUST,
-  "go golang golang-go hugo": "go gofmt",
+  "go golang golang-go hugo": GO,
   "openjdk default-jdk default-jre temurin": JDK,
   maven: `mvn ${JDK}`,
   "docker docker.io docker-ce docker-ce-cli docker-cli moby-engine podman-docker colima": "docker docker-compose",

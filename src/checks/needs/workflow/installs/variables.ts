@@ -15,21 +15,6 @@ const CHOOSING_VARIABLES = indexRows<Install>({
   "DOCKER_HOST DOCKER_CONTEXT": { packages: ["docker"] },
 });
 
-/** Folders that only a language's package manager fills, and the toolchain that may be there too. */
-const PACKAGE_FOLDERS: [RegExp, string[]][] = [
-  [/\/\.cargo\/bin/, ["cargo", "rustc", "rustup"]],
-  [/(HOME\}?|~)\/go\/bin|GOPATH[)}]?\/bin/, ["helm", "gh", "terraform"]],
-  [/venv\/bin/, ["python"]],
-  [/node_modules\/\.bin|vendor\/bin/, ["node", "npm"]],
-];
-
-/** What a line that adds to PATH may bring. */
-export function getPathInstall(line: string): Install {
-  const namesOneFolder = line.split("bin").length === 2 && line.split(":").length <= 2;
-  const packages = PACKAGE_FOLDERS.find(([folder]) => namesOneFolder && folder.test(line))?.[1];
-  return packages ? { packages, reach: "project-packages" } : ANYTHING;
-}
-
 /** What setting a variable does to the tools that later commands get. */
 export function getVariableInstall(name: string): Install {
   return CHOOSING_VARIABLES.get(name) ?? NOTHING;

@@ -1,6 +1,7 @@
 import { ANYTHING, type Install } from "../installs/install.js";
+import { getPathInstall, getSourceInstall } from "../installs/locations.js";
 import { splitNames } from "../installs/names.js";
-import { getPathInstall, getVariableInstall } from "../installs/variables.js";
+import { getVariableInstall } from "../installs/variables.js";
 import { resolveFolder } from "../job-state.js";
 import { isKnown, UNKNOWN } from "../unknown.js";
 import { type Call, recordInstall, type Shell } from "./state.js";
@@ -9,8 +10,6 @@ const WITHOUT_EFFECT = new Set(
   splitNames(`: [ bg caller compgen complete declare dirs disown echo enable export false fg getopts help history jobs kill
     let local printf pwd readonly shift shopt test times trap true typeset ulimit umask unalias wait`),
 );
-
-const PYTHON_ENVIRONMENT: Install = { programs: ["python", "pip"], reach: "project-packages" };
 
 /** Applies a command that the shell carries out by itself. Returns false for any other. */
 export function followBuiltin(call: Call, shell: Shell): boolean {
@@ -52,7 +51,7 @@ export function followBuiltin(call: Call, shell: Shell): boolean {
       return true;
     case "source":
     case ".":
-      install(/(bin|Scripts)\/activate$/.test(args[0] ?? "") ? PYTHON_ENVIRONMENT : ANYTHING);
+      install(getSourceInstall(args[0] ?? ""));
       return true;
     case "eval":
       install(ANYTHING);

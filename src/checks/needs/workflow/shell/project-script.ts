@@ -6,6 +6,8 @@ import type { Call, Shell } from "./state.js";
 export interface ProjectScript {
   text: string;
   isShell: boolean;
+  /** The program that its first line has `env` look up on PATH. */
+  interpreter?: string;
 }
 
 /** The script of the repository that a command runs. One that has not been read yet is asked for, for the next pass. */
@@ -21,5 +23,7 @@ export function findProjectScript({ words }: Call, { job, folder }: Shell): Proj
   if (text === undefined || hidesItsInstalls(posix.basename(path), text)) return undefined;
   if (isInterpreted) return { text, isShell: command === "sh" || command === "bash" };
   const shebang = /^#!.{0,200}/.exec(text)?.[0];
-  return shebang === undefined ? undefined : { text, isShell: /\b(ba)?sh\b/.test(shebang) };
+  if (shebang === undefined) return undefined;
+  const interpreter = /^#! ?\/usr\/bin\/env +(\w[\w.-]*) *$/.exec(shebang)?.[1];
+  return { text, isShell: /\b(ba)?sh\b/.test(shebang), interpreter };
 }

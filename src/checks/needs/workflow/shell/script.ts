@@ -9,12 +9,13 @@ import type {
 import { forEachChild, parse } from "unbash";
 import { getFileInstall } from "../installs/files.js";
 import { ANYTHING, NOTHING } from "../installs/install.js";
-import { getCodeInstall } from "../installs/scripts.js";
+import { findInstallerInstall } from "../installs/locations.js";
+import { getCodeInstall, isInterpreter } from "../installs/scripts.js";
 import { countWork } from "../job-state.js";
 import { UNKNOWN } from "../unknown.js";
 import { assignVariable, followBuiltin } from "./builtins.js";
 import { findGuard, findListGuards, hidesErrors, TOLERATED } from "./guards.js";
-import { followProgram } from "./program.js";
+import { followProgram, recordProgram } from "./program.js";
 import { findProjectScript } from "./project-script.js";
 import { type Call, recordInstall, type Shell } from "./state.js";
 import { expandValue, expandWord } from "./words.js";
@@ -56,10 +57,18 @@ function followNode(node: SyntaxNode, shell: Shell, guard: string | undefined): 
   } else {
     if (node.type === "For") shell.variables.delete(node.name.value);
     if (node.type === "Redirect") followRedirect(node, shell);
-    const inner = node.type === "Subshell" ? createSubshell(shell) : shell;
+    const inner = getInnerShell(node, shell);
     const innerGuard = guard ?? findGuard(node);
     forEachChild(node, (child) => followNode(child, inner, innerGuard));
   }
+}
+
+function getInnerShell(node: SyntaxNode, shell: Shell): Shell {
+  if (node.type === "Subshell") return createSubshell(shell);
+  const [download] = node.type === "Pipeline" && node.commands.length === 2 ? node.commands : [];
+  if (download?.type !== "Command") return shell;
+  const pipedInstall = findInstallerInstall(download.args.map(({ text }) => text).join(" "));
+  return pipedInstall ? { ...shell, pipedInstall } : shell;
 }
 
 function followRedirect({ operator, target, pos }: Redirect, shell: Shell): void {
@@ -122,7 +131,12 @@ function followCall(call: Call, shell: Shell): void {
 
 /** A script of the repository is read for what it installs. What it calls is never a finding. */
 function followProgramOrScript(call: Call, shell: Shell): void {
+  if (shell.pipedInstall && isInterpreter(call.words[0] ?? "")) {
+    followProgram(call, shell, shell.pipedInstall);
+    return;
+  }
   const script = findProjectScript(call, shell);
+  if (script?.interpreter) recordProgram(script.interpreter, call, shell);
   if (!script?.isShell) {
     followProgram(call, shell, script && getCodeInstall(script.text));
     return;

@@ -17,6 +17,8 @@ export interface Shell {
   condition?: string;
   /** How many functions and `bash -c` scripts enclose this point. */
   depth: number;
+  /** What the script that is piped into this command installs, where it is a well-known installer. */
+  pipedInstall?: Install;
   locate(offset: number, word: string): Location;
 }
 
