@@ -62,7 +62,7 @@ async function describeReading(
   reading: ToolReading,
 ): Promise<Outcome> {
   if (reading.state !== "missing") {
-    const outcome = await compareWithPins(host, { tool, program: spec.name, pins, reading });
+    const outcome = await compareWithPins(host, { tool, program: spec.name, pins, reading, folder: spec.folder });
     // A slow or silent tool may well be the right one. A promoted check still passes only on proof.
     const isInDoubt = ["timed-out", "not-started", "no-version"].includes(reading.state);
     if (!isInDoubt || getStanding(id) === "promoted") return outcome;

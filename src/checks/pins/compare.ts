@@ -1,9 +1,10 @@
 import type { Host } from "../../host/types.js";
 import { createRemedy } from "../../report/remedies.js";
+import { findVersionSwitch } from "../../tools/first-use/switch.js";
 import type { ToolReading } from "../../tools/spec.js";
 import { shortenToLine } from "../../wording/shorten.js";
 import type { Outcome } from "../check.js";
-import { type Fit, findConflictingPin, getFit } from "./fit.js";
+import { type Fit, findConflictingPin, getFit, missesNoPin } from "./fit.js";
 import {
   createUncheckedOutcome,
   describePins,
@@ -20,6 +21,8 @@ export interface Comparison {
   program: string;
   pins: readonly Located<Pin>[];
   reading: ToolReading;
+  /** Where it was asked, if not in the working directory. */
+  folder?: string;
 }
 
 /** A version manager's shim that lacks the pinned version fails in such words. */
@@ -33,7 +36,10 @@ export async function compareWithPins(host: Host, comparison: Comparison): Promi
     const detail = `${program} is not on PATH; pinned to ${describePins(pins)}`;
     return createUncheckedOutcome(wanted, "not installed", detail);
   }
-  if (reading.version !== undefined) return compareVersion(host, comparison, reading.version);
+  if (reading.version !== undefined) {
+    const outcome = await compareVersion(host, comparison, reading.version);
+    return outcome.status === "warn" ? allowForVersionSwitch(host, comparison, outcome) : outcome;
+  }
   if (reading.state === "fetched-on-first-use") {
     const detail = `${program} will be fetched on first use; pinned to ${describePins(pins)}`;
     return createUncheckedOutcome(wanted, "managed by another tool", detail);
@@ -75,6 +81,21 @@ async function compareVersion(host: Host, comparison: Comparison, version: strin
   const files = isOneFile ? `the pins in ${conflict.file}` : `${firstMiss.file} and ${conflict.file}`;
   const remedy = createRemedy("local-write", `Make ${files} agree on a version of ${tool}`);
   return { status: "warn", detail: `${detail}; ${files} disagree`, evidence, location, remedy };
+}
+
+/**
+ * Go and pnpm fetch the project's version of themselves. For pnpm that is how `packageManager` is meant to work. Go's
+ * line is a floor for the installed Go, so its miss stays a warning that says what will happen.
+ */
+async function allowForVersionSwitch(host: Host, comparison: Comparison, miss: Outcome): Promise<Outcome> {
+  const { tool, program, pins, reading, folder = host.cwd } = comparison;
+  const { state, version = "", path = program } = reading;
+  const installed = { name: tool, version, realPath: host.realPath(path) ?? path, folder };
+  const next = state === "ok" ? await findVersionSwitch(host, installed) : undefined;
+  if (!next?.version || !missesNoPin(pins, next.version)) return miss;
+  if (tool === "go") return { ...miss, detail: `${miss.detail}, so it has to fetch ${next.subject} on first use` };
+  const detail = `${next.launcher} will fetch and run ${next.subject}, which meets ${describePins(pins)}`;
+  return createUncheckedOutcome(describeWantedTool(tool, pins), "managed by another tool", detail);
 }
 
 /** The warning for a program that is installed, but failed or printed no version. */

@@ -29,6 +29,7 @@ async function findGoToolchain(host: Host, tool: InstalledTool): Promise<string 
   if (!isAutomatic) return named;
 
   const text = (await readNearest(host, tool.folder, "go.work")) || (await readNearest(host, tool.folder, "go.mod"));
+  if (/^toolchain[ \t]+default\b/m.test(text)) return named;
   let newest = named ?? tool.version;
   for (const [, version = ""] of text.matchAll(/^(?:go[ \t]+|toolchain[ \t]+go)(\d[\w.]{0,20})/gm)) {
     if (isOlder(newest, version)) newest = version;

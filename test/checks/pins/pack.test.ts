@@ -247,3 +247,41 @@ describe.runIf(posix)("on a real machine", () => {
     ]);
   });
 });
+
+describe("a tool that switches to the project's version by itself", () => {
+  const PNPM_9 = { "package.json": '{"packageManager":"pnpm@9.15.0"}' };
+
+  test("pnpm 10 is no finding, unless it is told not to switch", async () => {
+    const programs = { pnpm: "10.1.0" };
+    expect((await runPins(PNPM_9, { programs })).checks["pin-pnpm"]).toMatchObject({
+      status: "na",
+      detail: "pnpm 10.1.0 will fetch and run pnpm 9.15.0, which meets 9.15.0 (package.json)",
+    });
+    const refusing = { ...PNPM_9, ".npmrc": "manage-package-manager-versions=false" };
+    expect((await runPins(refusing, { programs })).statuses).toEqual({ "pin-pnpm": "warn" });
+    expect((await runPins(PNPM_9)).statuses).toEqual({ "pin-pnpm": "warn" });
+  });
+
+  test.each([
+    ["", ", so it has to fetch go 1.25.1 on first use"],
+    ["toolchain default", ""],
+  ])("an old Go warns, and says what it will fetch with %j", async (directive, ending) => {
+    const { checks } = await runPins({ "go.mod": `module m\ngo 1.25.1\n${directive}\n` });
+    const detail = `go 1.23.4 does not meet >=1.25.1 (go.mod)${ending}`;
+    expect(checks["pin-go"]).toMatchObject({ status: "warn", detail });
+  });
+});
+
+test("rust-toolchain hides a rust-toolchain.toml beside it", async () => {
+  const files = { "rust-toolchain": "1.80.0", "rust-toolchain.toml": '[toolchain]\nchannel = "1.85.0"' };
+  expect((await runPins(files)).statuses).toEqual({ "pin-rustc": "ok" });
+});
+
+test("Volta's extends gives the versions that the file itself leaves out, even in a circle", async () => {
+  const { checks, statuses } = await runPins({
+    "package.json": '{"volta":{\n"npm":"10.9.0",\n"extends":"config/volta.json"}}',
+    "config/volta.json": '{"volta":{"node":"20.1.0","npm":"8.0.0","extends":"../package.json"}}',
+  });
+  expect(statuses).toEqual({ "pin-node": "warn", "pin-npm": "ok" });
+  expect(checks["pin-node"].location).toEqual({ file: "package.json", line: 3 });
+});

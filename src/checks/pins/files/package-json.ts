@@ -9,10 +9,12 @@ import {
   type Entry,
   type Folder,
   isPin,
+  type Line,
   NOT_COMPARABLE,
   type Pin,
   parseRangeChoice,
 } from "../pin.js";
+import { readInheritedVoltaTable } from "./volta.js";
 
 /** `engines` also names hosts that are no programs, such as `vscode`, and nothing enforces those. */
 export const PACKAGE_JSON_TOOLS = ["node", "npm", "pnpm", "yarn", "bun", "deno"];
@@ -34,7 +36,7 @@ interface DevEngine {
 export async function readPackageJson(text: string, folder: Folder): Promise<Entry[]> {
   const manifest = await parseJsonDocument(text);
   return [
-    readVersionTable(manifest, "volta"),
+    await readVolta(manifest, folder),
     readPackageManager(manifest),
     readDevEngines(manifest, "runtime"),
     readDevEngines(manifest, "packageManager"),
@@ -42,21 +44,27 @@ export async function readPackageJson(text: string, folder: Folder): Promise<Ent
   ].flat();
 }
 
+/** A version that comes from another file is shown on the line of `extends`. */
+async function readVolta({ content, lineOf }: JsonDocument, folder: Folder): Promise<Entry[]> {
+  const own = isObject(content.volta) ? content.volta : {};
+  const table = { ...(await readInheritedVoltaTable(own, folder)), ...own };
+  return readVersionTable(table, "volta", (name) => lineOf("volta", name in own ? name : "extends"));
+}
+
 /** `engines` often lists every runtime and package manager that would do. The lock file shows which one is in use. */
-function readEngines(manifest: JsonDocument, { names }: Folder): Entry[] {
+function readEngines({ content, lineOf }: JsonDocument, { names }: Folder): Entry[] {
   const hasLockFile = (tool: string) => LOCK_FILES.get(tool)?.some((name) => names.has(name)) ?? false;
   const isInUse = (tool: string) => (tool === "node" ? !hasLockFile("bun") && !hasLockFile("deno") : hasLockFile(tool));
-  return readVersionTable(manifest, "engines").map((entry) => {
+  return readVersionTable(content.engines, "engines", (name) => lineOf("engines", name)).map((entry) => {
     return isPin(entry) ? { ...entry, isRange: true, isOptional: !isInUse(entry.name) } : entry;
   });
 }
 
-function readVersionTable({ content, lineOf }: JsonDocument, member: "volta" | "engines"): Entry[] {
-  const table = content[member];
+function readVersionTable(table: unknown, member: "volta" | "engines", findLine: (name: string) => Line): Entry[] {
   if (!isObject(table)) return [];
   return PACKAGE_JSON_TOOLS.flatMap((name) => {
     const value = table[name];
-    const line = lineOf(member, name);
+    const line = findLine(name);
     if (value === undefined || value === null) return [];
     if (typeof value !== "string") return [createVersionFault(name, value, line)];
     const choice = parseNpmRange(value);

@@ -1,5 +1,5 @@
 import { parseTomlDocument } from "../../../parsing/toml.js";
-import { createEntry, createVersionFault, type Entry, NOT_COMPARABLE } from "../pin.js";
+import { createEntry, createVersionFault, type Entry, type Folder, NOT_COMPARABLE } from "../pin.js";
 import { parseVersionChoice } from "../spellings/index.js";
 import { listContentLines } from "./lines.js";
 import { readSingleVersion } from "./version-file.js";
@@ -7,11 +7,16 @@ import { readSingleVersion } from "./version-file.js";
 /** `rust-toolchain`, which is either TOML or the bare name of a toolchain. */
 export function readRustToolchain(text: string): Entry[] | Promise<Entry[]> {
   const isToml = listContentLines(text).some((line) => /[[=]/.test(line.text));
-  return isToml ? readRustToolchainToml(text) : readSingleVersion(text, "rustc");
+  return isToml ? readToolchainTable(text) : readSingleVersion(text, "rustc");
 }
 
-/** `rust-toolchain.toml`, which names a channel or the path of a toolchain. */
-export async function readRustToolchainToml(text: string): Promise<Entry[]> {
+/** `rust-toolchain.toml`. Where a folder has both files, rustup reads only the other. */
+export function readRustToolchainToml(text: string, { names }: Folder): Entry[] | Promise<Entry[]> {
+  return names.has("rust-toolchain") ? [] : readToolchainTable(text);
+}
+
+/** The table names a channel or the path of a toolchain. */
+async function readToolchainTable(text: string): Promise<Entry[]> {
   const toml = await parseTomlDocument(text);
   if (toml.get("toolchain").value === undefined) return [{ fault: "it has no [toolchain] table" }];
 
