@@ -15,7 +15,7 @@ export interface JsonDocument {
 export async function parseJsonDocument(text: string, { allowComments = false } = {}): Promise<JsonDocument> {
   let content = tryParseJson(text);
   if (content === undefined) content = await parseWithPositions(text, allowComments);
-  if (!isObject(content)) throw new TextError("it is not a JSON object");
+  if (!isObject(content)) throw new TextError("it is not a JSON object", 1);
   return {
     content,
     lineOf(...path) {

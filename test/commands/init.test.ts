@@ -22,6 +22,7 @@ test.each([
   [empty("pyproject.toml", "uv.lock"), ["python3", "uv"]],
   [{ ".tool-versions": "golang 1.23\nmy-plugin 1\n./evil 2\n", "go.mod": "go 1.21" }, ["go"]],
   [{ "rust-toolchain": "1.80", "Cargo.toml": "" }, ["rustc", "cargo"]],
+  [{ "dev/package.json": '{"volta":{"node":"6.11.1"}}' }, []],
   [empty("pom.xml"), ["java", "mvn"]],
   [empty("pom.xml", "mvnw", "build.gradle.kts", "gradlew"), ["java"]],
   [empty("Gemfile", "My App.sln", "a\nb: c.tf"), ["ruby", "dotnet", "terraform?", "bundle"]],

@@ -2,6 +2,7 @@ import { posix } from "node:path";
 import type { Host } from "../../host/types.js";
 import { isPin } from "../pins/pin.js";
 import { openRepository, type Project } from "./repository.js";
+import { isSideFolder } from "./walk.js";
 
 export interface ProjectSummary {
   /** From the repository's root, which is `.`. */
@@ -27,7 +28,7 @@ export async function listProjects(host: Host, root: string): Promise<ProjectSum
   const repository = openRepository(host, root);
   const { projects } = await repository.readBelow(root);
   return (await repository.readUpward(root))
-    .concat(projects)
+    .concat(projects.filter(({ path, folder }) => !isSideFolder(path, folder.names)))
     .map((project) => ({ folder: project.path, names: project.folder.names, needs: listNeeds(project) }));
 }
 

@@ -7,6 +7,8 @@ import { isPin } from "../pins/pin.js";
 import type { Need } from "./find.js";
 import { listToolUses } from "./job-tools.js";
 import type { JobPlace, Place } from "./survey.js";
+import { isSideFolder } from "./walk.js";
+import type { ToolUse } from "./workflow/types.js";
 
 /** The `na` of a need that cannot be a finding where this run takes place. Undefined for one that can. */
 export function findOutOfScope(
@@ -16,6 +18,10 @@ export function findOutOfScope(
   isInstalled: boolean,
 ): Outcome | undefined {
   if (place.kind === "job") return findUnusedInJob(place, need);
+  const { path, folder } = need.project;
+  if (!need.isAtStart && isSideFolder(path, folder.names)) {
+    return createNeedOutcome(need, "may not be needed", `is not checked: nothing shows that ${path} is built`);
+  }
   const pins = need.entries.filter(isPin);
   if (place.kind === "person") {
     if (isInstalled || pins.length === 0 || pins.some(({ isOptional }) => !isOptional)) return undefined;
@@ -28,12 +34,16 @@ export function findOutOfScope(
   return createNeedOutcome(need, "not declared", "is not checked: this job declares its tools, and may not need it");
 }
 
-function findUnusedInJob({ job, entriesByFolder }: JobPlace, need: Need): Outcome | undefined {
+function findUnusedInJob({ job, entriesByFolder, memberRangesByUse }: JobPlace, need: Need): Outcome | undefined {
   const { tool, project, entries } = need;
-  // The nearest entry decides: a step in a folder above is not held to it.
-  const isHeldToNeed = (folder: string) => entries[0] !== undefined && entriesByFolder.get(folder)?.has(entries[0]);
+  // The nearest entry decides. A step in a folder above is held to it only as the root of its workspace.
+  const [nearest] = entries;
+  const isHeldToNeed = (use: ToolUse) => {
+    if (!nearest || use.folder === undefined) return false;
+    return entriesByFolder.get(use.folder)?.has(nearest) || memberRangesByUse.get(use)?.has(nearest);
+  };
   const allUses = listToolUses(job, tool);
-  const uses = allUses.filter(({ folder }) => folder !== undefined && isHeldToNeed(folder));
+  const uses = allUses.filter(isHeldToNeed);
   if (uses.some(({ doubt }) => !doubt)) return undefined;
 
   const laterSetup = describeLaterSetup({ readable: true, ...job }, tool, entries.filter(isPin));

@@ -4,8 +4,9 @@ import { type FileEntry, readOptionalFile } from "../pins/folder.js";
 import { isPin } from "../pins/pin.js";
 import { findFolderNeeds, findStartNeeds, listEntriesInEffect, type Need } from "./find.js";
 import { openRepository, type Project } from "./repository.js";
-import { isExcludedName } from "./walk.js";
-import type { JobNeeds } from "./workflow/types.js";
+import { isExcludedPath } from "./walk.js";
+import type { JobNeeds, ToolUse } from "./workflow/types.js";
+import { listMemberRanges } from "./workspaces.js";
 
 /** All that the repository says it needs, and where this run takes place. */
 export interface Survey {
@@ -27,6 +28,8 @@ export interface JobPlace {
   workflowText: string;
   /** The entries that hold in each folder where a step works, by its path from the root. */
   entriesByFolder: Map<string, ReadonlySet<FileEntry>>;
+  /** For a command at a workspace's root, the ranges of the members that it builds. */
+  memberRangesByUse: Map<ToolUse, ReadonlySet<FileEntry>>;
 }
 
 const MAX_JOB_FOLDERS = 50;
@@ -43,13 +46,16 @@ export async function surveyRepository(context: PackContext): Promise<Survey> {
   let place: Place = { kind: "person" };
   if (steps.readable) {
     const workflowText = upward[0] ? await readOptionalFile(upward[0].folder, `${root}/${steps.file}`) : "";
-    place = { kind: "job", job: steps, workflowText, entriesByFolder: new Map() };
+    place = { kind: "job", job: steps, workflowText, entriesByFolder: new Map(), memberRangesByUse: new Map() };
     for (const path of listJobFolders(steps)) {
       const projects = await repository.readUpward(getPathRules(host).resolve(root, path));
       place.entriesByFolder.set(path, new Set(listEntriesInEffect(projects)));
       // A step may work in a folder that the walk did not reach.
       for (const project of projects) {
-        if (!project.path.split("/").some((name) => name !== "." && isExcludedName(name))) otherProjects.add(project);
+        if (!isExcludedPath(project.path)) otherProjects.add(project);
+      }
+      for (const use of steps.tools.filter(({ folder }) => folder === path)) {
+        if (projects[0]) place.memberRangesByUse.set(use, await listMemberRanges(use, projects[0], below.projects));
       }
     }
   } else if (isSet(host.env.CI) || isSet(host.env.GITHUB_ACTIONS)) {

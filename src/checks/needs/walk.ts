@@ -13,6 +13,10 @@ const EXCLUDED_WORD =
 /** Hidden folders, other people's code, and what a build writes. */
 const EXCLUDED_NAME =
   /^(\..*|node_modules|bower_components|site-packages|pods|_?deps|extern(als?)?|subprojects|spec|it|_?build|dist|out|target|te?mp)$/i;
+/** Some C projects keep their CMake project here, below a name that otherwise stands for output. */
+const CMAKE_SOURCE_FOLDER = "build/cmake";
+/** Folders for a maintainer's odd jobs, whose files most contributors never use. */
+const SIDE_FOLDER = /^(dev|scripts?|hack|contrib|misc)(\/|$)/;
 /** A file that shows a folder to be another repository, a virtual environment or a build tree. */
 const FOREIGN_MARKERS = [".git", "pyvenv.cfg", "CMakeCache.txt", "CACHEDIR.TAG"];
 /** Flutter builds these itself, and each only for its own platform. */
@@ -43,6 +47,7 @@ export function walkFolders(host: Host, root: string, start: string, isProjectFi
 
     const subfolders = entries.filter(({ isFolder }) => isFolder).map(({ name }) => name);
     const platformFolders = names.includes("pubspec.yaml") ? FLUTTER_PLATFORMS : [];
+    if (subfolders.includes("build") && hasCMakeSourceFolder(host, path)) subfolders.push(CMAKE_SOURCE_FOLDER);
     for (const name of subfolders.sort()) {
       // One beyond the limit is enough to show that the walk was cut.
       if (queue.length > MAX_FOLDERS || isExcludedName(name) || platformFolders.includes(name)) continue;
@@ -52,9 +57,27 @@ export function walkFolders(host: Host, root: string, start: string, isProjectFi
   return walk;
 }
 
+/** Whether the walk would leave out the folder at this path from the root. */
+export function isExcludedPath(path: string): boolean {
+  const names = `/${path}/`.replace(`/${CMAKE_SOURCE_FOLDER}/`, "/").split("/");
+  return path !== "." && names.some(isExcludedName);
+}
+
+/** Whether a folder is for odd jobs, with no lock file to show that anybody installs a project there. */
+export function isSideFolder(path: string, names: ReadonlySet<string>): boolean {
+  const hasLockFile = () => [...names].some((name) => /[-.]lock(b|\.json|\.yaml|\.hcl)?$|^go\.sum$/.test(name));
+  return SIDE_FOLDER.test(path) && !hasLockFile();
+}
+
 /** Whether a folder of this name holds examples, tests, fixtures, vendored code or the output of a build. */
-export function isExcludedName(name: string): boolean {
+function isExcludedName(name: string): boolean {
   return EXCLUDED_NAME.test(name) || EXCLUDED_WORD.test(name);
+}
+
+function hasCMakeSourceFolder(host: Host, path: string): boolean {
+  const entries = listEntriesOrNone(host, getPathRules(host).join(path, "build"));
+  const isBuildTree = entries.some(({ name }) => FOREIGN_MARKERS.includes(name));
+  return !isBuildTree && entries.some(({ name, isFolder }) => isFolder && name === "cmake");
 }
 
 function listEntriesOrNone(host: Host, path: string): { name: string; isFolder: boolean }[] {

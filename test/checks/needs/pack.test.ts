@@ -322,3 +322,11 @@ test("the projects of a repository are listed with their needs", async () => {
     },
   ]);
 });
+
+test.each([
+  ["main.tf.json", "{\n,", 2],
+  ["composer.json", "[]", 1],
+])("%s with %j is a warning on its line", async (file, text, line) => {
+  const { checks, findings } = await runNeeds({ [file]: text });
+  expect(findings.map((id) => checks[id].location)).toEqual([{ file, line }]);
+});

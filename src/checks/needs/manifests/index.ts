@@ -7,7 +7,7 @@ import { DAEMON_JVM_FILE, readDaemonJvm, readGradleBuild } from "./gradle.js";
 import { readMixExs } from "./mix.js";
 import { readManagersOfPyproject, readUvToml } from "./python-managers.js";
 import { readGemfile, readGemspec } from "./ruby.js";
-import { readTerraformSource } from "./terraform.js";
+import { readTerraformJson, readTerraformSource } from "./terraform.js";
 
 // These two bring the parsers for XML and YAML, which are loaded only for a file that is there.
 const readPom: FileReader = async (text, folder) => (await import("./maven.js")).readPom(text, folder);
@@ -30,7 +30,7 @@ export const MANIFESTS: readonly PinFile[] = [
   { path: ".fvm/fvm_config.json", tools: ["flutter"], read: readFvmConfig },
   { path: "pubspec.yaml", tools: ["dart", "flutter"], read: readPubspec },
   { path: "*.tf", tools: ["terraform"], read: readTerraformSource },
-  { path: "*.tf.json", tools: ["terraform"], read: readTerraformSource },
+  { path: "*.tf.json", tools: ["terraform"], read: readTerraformJson },
   { path: "uv.toml", tools: ["uv"], read: readUvToml },
   { path: "pyproject.toml", tools: ["uv", "poetry"], read: readManagersOfPyproject },
 ];

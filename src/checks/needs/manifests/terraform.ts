@@ -1,6 +1,13 @@
+import { parseJsonDocument } from "../../../parsing/json-document.js";
 import { findRequiredVersion } from "../../../parsing/terraform.js";
 import type { Entry } from "../../pins/pin.js";
 import { createRangeEntry, translateConstraints } from "./ranges.js";
+
+/** The `required_version` of a `.tf.json` file, which must be valid JSON. */
+export async function readTerraformJson(text: string): Promise<Entry[]> {
+  await parseJsonDocument(text);
+  return readTerraformSource(text);
+}
 
 /** The `required_version` of one source file of a Terraform module. */
 export function readTerraformSource(text: string): Entry[] {

@@ -112,7 +112,7 @@ function followAction(name: string, step: Step, job: JobState, { contexts, condi
   if (usesDocker(name) && !job.isInContainer) {
     const site = { file: step.file, line: step.source.firstLine, folder: ".", condition };
     job.record.addProgram("docker", site);
-    job.record.addToolUse("docker", name, site);
+    job.record.addToolUse({ tool: "docker", through: name }, site);
   }
   addInstall(getActionInstall(name, interpolateAll(step.with, contexts)), name, step, job);
 }

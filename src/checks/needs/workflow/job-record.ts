@@ -36,12 +36,12 @@ export class JobRecord {
 
   addProgram(name: string, { condition, ...place }: CallSite): void {
     const doubt = this.#findDoubt(name, condition);
-    keepFirmest(this.#programs, `${name} ${place.folder}`, { name, ...place, ...(doubt && { doubt }) });
+    keepFirmest(this.#programs, `${name} ${place.folder}`, { name, ...place, doubt });
   }
 
-  addToolUse(tool: string, through: string, { condition, ...place }: CallSite): void {
-    const doubt = this.#findDoubt(tool, condition);
-    keepFirmest(this.#tools, `${tool} ${place.folder}`, { tool, through, ...place, ...(doubt && { doubt }) });
+  addToolUse(use: Pick<ToolUse, "tool" | "through" | "members">, { condition, ...place }: CallSite): void {
+    const doubt = this.#findDoubt(use.tool, condition);
+    keepFirmest(this.#tools, `${use.tool} ${use.members} ${place.folder}`, { ...use, ...place, doubt });
   }
 
   addInstall(install: Install, { by: fullName, file, line }: Installer): void {

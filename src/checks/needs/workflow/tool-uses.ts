@@ -1,6 +1,8 @@
 import { posix } from "node:path";
-import { splitNames } from "./installs/names.js";
+import { indexRows, splitNames } from "./installs/names.js";
 import { resolveFolder } from "./job-state.js";
+import type { ToolUse } from "./types.js";
+import { isKnown } from "./unknown.js";
 
 /** Each tool, with the programs that run it. A name such as `python3.12` chooses its own version, and is left out. */
 const PROGRAMS_BY_TOOL = {
@@ -61,6 +63,30 @@ const FOLDER_OPTIONS = new Map(
     tofu: "-chdir",
   }),
 );
+
+/** The subcommands that work on every member of a workspace. A bare `yarn` installs. */
+const WORKSPACE_COMMANDS = indexRows({
+  cargo: "build check clippy test doc bench nextest",
+  npm: "ci install i",
+  "pnpm yarn": "install i",
+  "mvn mvnw": "compile test package verify install deploy",
+});
+
+/** The options with which such a command picks some members, or goes on whatever their ranges say. */
+const NARROWING_OPTION =
+  /^(-[pwgFN]|--(package|global|exclude|filter|workspace=|workspaces=|no-workspaces|projects|non-recursive|ignore-|focus))/;
+
+/** Which members a command builds, if it is called at a workspace's root. */
+export function findBuiltMembers(program: string, args: readonly string[]): ToolUse["members"] {
+  const subcommands = splitNames(WORKSPACE_COMMANDS.get(program) ?? "");
+  const [first = program === "yarn" ? "install" : "", ...others] = args.filter((arg) => !arg.startsWith("-"));
+  const words = program.startsWith("mvn") ? [first, ...others] : [first];
+  if (!words.some((word) => subcommands.includes(word))) return undefined;
+  if (args.some((arg) => !isKnown(arg) || NARROWING_OPTION.test(arg))) return undefined;
+  if (!args.includes("--workspace") && !args.includes("--all")) return "default";
+  // npm's `--workspace` names one member.
+  return program === "cargo" ? "all" : undefined;
+}
 
 /** The tools whose version, as the project states it, matters to a command. */
 export function findUsedTools(program: string, args: readonly string[]): string[] {

@@ -21,7 +21,7 @@ export interface JobNeeds {
   file: string;
   /** The programs that are looked up on PATH. A name appears once for each folder: its first call without a doubt, or else its first. */
   programs: ProgramCall[];
-  /** The tools whose version matters, once for each tool and folder, chosen in the same way. */
+  /** The tools whose version matters, once for each tool, folder and choice of members, chosen in the same way. */
   tools: ToolUse[];
   /** The programs and tools that the steps install by name. */
   setups: Setup[];
@@ -48,6 +48,8 @@ export interface ToolUse extends Location {
   /** The program or action that uses it: `npm`, `./gradlew`. */
   through: string;
   folder?: string;
+  /** Which members of a workspace in that folder the command builds. Absent where that is none, or cannot be told. */
+  members?: "all" | "default";
   /** Why the copy that is here now may not be the one that is used. A use with a doubt is never a finding. */
   doubt?: Doubt;
 }

@@ -88,6 +88,6 @@ export const SETUP_ACTIONS = indexRows({
   "lycheeverse/lychee-action": "lychee",
   "reviewdog/action-setup": "reviewdog",
   "typst-community/setup-typst": "typst",
-  "foundry-rs/foundry-toolchain": "forge cast anvil chisel",
+  "foundry-rs/foundry-toolchain": "anvil cast chisel forge",
   "maxim-lobanov/setup-xcode": "xcodebuild swift",
 });

@@ -3,7 +3,7 @@ import { getCommandInstall } from "../installs/commands.js";
 import type { Install } from "../installs/install.js";
 import { isBasicCommand, isShellFunction, isToolchain } from "../installs/programs.js";
 import { getRepositoryPath, resolveFolder } from "../job-state.js";
-import { findProjectFolder, findUsedTools } from "../tool-uses.js";
+import { findBuiltMembers, findProjectFolder, findUsedTools } from "../tool-uses.js";
 import { isKnown } from "../unknown.js";
 import { type Call, getCallSite, type Shell } from "./state.js";
 
@@ -24,7 +24,9 @@ export function followProgram(call: Call, shell: Shell, knownInstall?: Install):
   const isJavaWrapper = name === "gradlew" || name === "mvnw";
   if (isJavaWrapper && !job.host.env.JAVA_HOME) job.record.addProgram("java", site);
   if (!isPath || isJavaWrapper) {
-    for (const tool of findUsedTools(name, args)) job.record.addToolUse(tool, isKnown(command) ? command : name, site);
+    const through = isKnown(command) ? command : name;
+    const members = findBuiltMembers(name, args);
+    for (const tool of findUsedTools(name, args)) job.record.addToolUse({ tool, through, members }, site);
   }
 
   const path = isPath ? getRepositoryPath(job, resolveFolder(shell.folder, command)) : undefined;
