@@ -90,12 +90,16 @@ function describeCleanPass(report: Report): string {
   const changes = drift && `${changeCount > 0 ? formatCount(changeCount, "change") : "no change"} since the baseline`;
   if (counts.ok === 0) return `Passed: ${changes ?? "there was nothing to check"}`;
 
-  const noun = legs ? "leg" : "check";
-  const passing = counts.ok === 1 ? `1 ${noun} is ok` : `all ${formatCount(counts.ok, noun)} are ok`;
+  const passing = describePassing(counts.ok, legs ? "leg" : "check");
   const suffix = changes ? `, with ${changes}` : "";
   if (hasCheckedProject(report)) return `Passed: ${passing}${suffix}`;
   if (legs) return `Passed: ${passing}, but nothing of the project was checked`;
   return `Passed${suffix}, but only the machine was checked, and nothing of the project`;
+}
+
+function describePassing(count: number, noun: string): string {
+  if (count === 1) return `1 ${noun} is ok`;
+  return count === 2 ? `both ${noun}s are ok` : `all ${formatCount(count, noun)} are ok`;
 }
 
 /** ` in 3 of 40 legs`, or nothing. */

@@ -9,7 +9,7 @@ test.each([
   [[disk], "Passed, but only the machine was checked, and nothing of the project"],
   [
     [disk, absent("ruby 3.4"), absent("go 1.22"), record("db", "na"), record("fine", "ok")],
-    "Passed: all 2 checks are ok. Not checked: ruby 3.4, go 1.22 (not installed); db (did not run)",
+    "Passed: both checks are ok. Not checked: ruby 3.4, go 1.22 (not installed); db (did not run)",
   ],
   [[record("path-node", "na", { severity: "advisory" }), record("fine", "ok")], "Passed: 1 check is ok"],
   [[absent("x 1"), record("need-x", "warn", { decidedBy: "needs" })], "Passed with 1 warning: need-x"],

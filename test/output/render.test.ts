@@ -27,7 +27,7 @@ test.each(Object.entries({ ...samples, ...explained }))(
 
 test.each([
   [[], {}, "Passed: there was nothing to check"],
-  [["ok", "ok", "na"], {}, "Passed: all 2 checks are ok. Not checked: c2 (did not run)"],
+  [["ok", "ok", "na"], {}, "Passed: both checks are ok. Not checked: c2 (did not run)"],
   [["warn", "unknown"], {}, "Passed with 1 unknown, 1 warning: c1, c0"],
   [["warn", "error"], {}, "Failed with 1 error: c1"],
   [["warn"], { failOn: "warn" }, "Failed under fail-on: warn: c0"],

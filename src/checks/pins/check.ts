@@ -37,7 +37,7 @@ export function planToolPin(
   const pins = entries.filter(isPin);
   const fault = entries.find(isFault);
   const files = formatList([...new Set(entries.map(({ file }) => file))], 8);
-  const labels = { title: `${tool} pin`, why: `pinned in ${files}`, wanted: describePins(pins) || undefined };
+  const labels = { title: `${tool} version`, why: `pinned in ${files}`, wanted: describePins(pins) || undefined };
   const exemption = findExemption(context, tool, pins, files);
   if (exemption) return { name: tool, check: { ...labels, probe: () => exemption } };
 

@@ -72,7 +72,10 @@ function planUnknownTool(pin: Located<Pin>): PlannedPin {
   const name = shortenToLine(pin.name, 60);
   const detail = `${name} is not a known tool, so a pin file cannot have it run`;
   const probe = () => createUncheckedOutcome(name, "not a known tool", detail);
-  return { name, check: { title: `${name} pin`, why: `pinned in ${pin.file}`, wanted: describePins([pin]), probe } };
+  return {
+    name,
+    check: { title: `${name} version`, why: `pinned in ${pin.file}`, wanted: describePins([pin]), probe },
+  };
 }
 
 /** The ids that this configuration could give on another commit. */

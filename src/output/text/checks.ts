@@ -51,8 +51,8 @@ export function renderRemedy(remedy: Remedy, indent = ""): string[] {
 export function explainSafeties(remedies: readonly Remedy[]): string[] {
   const used = SAFETIES.filter((safety) => remedies.some((remedy) => remedy.safety === safety));
   if (used.length === 0) return [];
-  const meanings = used.map((safety) => `${safety} ${SAFETY_MEANINGS[safety]}`);
-  return [`The brackets say how far a fix reaches: ${meanings.join("; ")}. ci-doctor never runs one.`];
+  const meanings = used.map((safety) => `A [${safety}] remedy ${SAFETY_MEANINGS[safety]}.`);
+  return [`${meanings.join(" ")} ci-doctor never runs a remedy.`];
 }
 
 export function paint({ colour }: TextOptions, status: Status, text: string): string {

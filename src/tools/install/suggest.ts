@@ -30,7 +30,7 @@ export function suggestInstall(machine: Machine, name: string, range?: string, f
   const goal = describeGoal(name, request);
 
   const step = findSetupStep(machine, request);
-  if (step) return createRemedy("network", `Install ${goal} by adding this step after the checkout:\n\n${step}`);
+  if (step) return createRemedy("network", `Install ${goal} by adding this step right after the checkout:\n\n${step}`);
 
   if (known?.comesWith && !wanted.text) return suggestParent(machine, name, known, known.comesWith);
   const command = findInstallCommand(machine, known, request);
