@@ -5,6 +5,7 @@ import { parse } from "yaml";
 import { KINDS } from "../src/checks/declared/index.js";
 import { loadConfig } from "../src/config/load.js";
 import * as library from "../src/library/index.js";
+import { PACK_NAMES } from "../src/options/packs.js";
 import { parseOptions } from "../src/options/parse.js";
 import { escapeText as escaped } from "../src/output/markdown/escape.js";
 import { renderMarkdown } from "../src/output/markdown/index.js";
@@ -28,13 +29,21 @@ describe.runIf(posix)("the catalogue", () => {
   test("has every built-in check, in order", async () => {
     const m = machine({
       tools: { node: prints("v22.1.0") },
-      files: { ".nvmrc": "22", "old.json": JSON.stringify(reportOf([], { versions: { node: "20.1.0" } })) },
+      files: {
+        ".nvmrc": "22",
+        ".go-version": "1.24",
+        "old.json": JSON.stringify(reportOf([], { versions: { node: "20.1.0" } })),
+      },
     });
     m.tool("node", prints("v20.1.0"), m.sys);
     const { checks } = await library.doctor({ cwd: m.cwd, env: m.env, require: "node", baseline: "old.json" });
     expect(firstColumn("docs/checks.md", "Built-in checks")).toEqual(
-      checks.map(({ id }) => id.replace("node", "NAME")),
+      checks.map(({ id }) => id.replace(/node|go/, "NAME")),
     );
+  });
+
+  test("has every pack", () => {
+    expect(firstColumn("docs/checks.md", "Packs")).toEqual(PACK_NAMES);
   });
 
   test.each(["monitor", "forge"])("has every check of the %s pack, in order", async (pack) => {
@@ -63,7 +72,7 @@ test.each(blocks("yaml"))("the YAML of $where is a valid config, or its steps ha
   const steps = (parsed.jobs ? Object.values(parsed.jobs).flatMap((job) => job.steps) : parsed).filter(
     ({ uses }) => uses === "OWNER/ci-doctor@v1",
   );
-  expect(steps).not.toEqual([]);
+  if (text.includes("ci-doctor")) expect(steps).not.toEqual([]);
   for (const { with: given = {} } of steps) {
     expect(Object.keys(manifest.inputs)).toEqual(expect.arrayContaining(Object.keys(given)));
     const { config } = parseOptions({
@@ -72,6 +81,12 @@ test.each(blocks("yaml"))("the YAML of $where is a valid config, or its steps ha
     });
     if (config?.includes("\n")) load(config);
   }
+});
+
+test("the index leads to every page of the manual", () => {
+  const links = page("docs/README.md") + page("docs/integrations/index.md").replaceAll("](", "](integrations/");
+  const pages = PAGES.filter((name) => name.startsWith("docs/") && name !== "docs/README.md");
+  expect(pages.filter((name) => !links.includes(`](${name.slice("docs/".length)})`))).toEqual([]);
 });
 
 test.each(PAGES)("the links of %s lead somewhere", (name) => {

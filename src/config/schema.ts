@@ -12,8 +12,10 @@ import { buildOptionShape, choiceField, durationField, switchField, wordListFiel
 const range = parsedField((written) => parseRange(written)?.text, RANGE_HINT);
 const platforms = wordListField(choiceField(["linux", "macos", "windows"]))
   .refine((list) => list.length > 0, "name at least one platform, or leave the key out")
-  .describe("Elsewhere the check is na.");
-const jobs = wordListField(textField).describe("Job ids or globs. In any other GitHub job the check is na.");
+  .describe("`linux`, `macos` or `windows`. Elsewhere the check is `na`.");
+const jobs = wordListField(textField).describe(
+  "Job ids or globs. In any other GitHub job the check is `na`. Outside GitHub it always counts.",
+);
 
 const remedy = z
   .union([
@@ -24,7 +26,7 @@ const remedy = z
       safety: choiceField(SAFETIES).optional().describe("How far the remedy reaches."),
     }),
   ])
-  .describe("What to show with a finding.");
+  .describe("What to show with a finding, in place of the built-in advice.");
 
 export function toRemedy(written: z.output<typeof remedy> | undefined, usualSafety: Safety): Remedy | undefined {
   if (written === undefined) return undefined;
@@ -38,30 +40,37 @@ export function toRemedy(written: z.output<typeof remedy> | undefined, usualSafe
 
 export const toolEntry = z.strictObject({
   version: range.optional().describe("An npm or Python range, a version or a channel."),
-  required: switchField.optional().describe("With false, a problem only warns."),
+  required: switchField.optional().describe("With `false`, a problem only warns."),
   args: z
     .union([textField, z.array(textField)])
     .optional()
     .describe("What makes the tool print its version."),
   pattern: patternField("m").optional().describe("A regular expression whose first group is the version."),
-  command: commandField.optional().describe("The program to ask, where that is not the tool's name."),
+  command: commandField.optional().describe("The program to ask and its first arguments. No shell is used."),
   platforms: platforms.optional(),
   jobs: jobs.optional(),
-  timeout: durationField.optional(),
+  timeout: durationField.optional().describe("The time limit of its version command."),
   remedy: remedy.optional(),
 });
 
 /** The keys that every kind of check takes. */
 export const commonKeys = z.object({
-  id: z.string().regex(ID_PATTERN, "an id is lower-case letters, digits and hyphens, and starts with a letter"),
-  title: textField.optional(),
-  severity: choiceField(SEVERITIES).optional().describe("An advisory check only warns."),
-  scope: choiceField(SCOPES).optional().describe('"repository" where the commit alone decides the check.'),
-  needs: wordListField(textField).optional().describe("Ids that must be ok first."),
+  id: z
+    .string()
+    .regex(ID_PATTERN, "an id is lower-case letters, digits and hyphens, and starts with a letter")
+    .describe("Lower-case letters, digits and hyphens, from a letter on."),
+  title: textField.optional().describe("Its name in the summary."),
+  severity: choiceField(SEVERITIES)
+    .optional()
+    .describe("`blocking` (the default) fails the job, and `advisory` only warns."),
+  scope: choiceField(SCOPES)
+    .optional()
+    .describe("`repository` if the commit alone decides the check, as for `file`, and otherwise `runner`."),
+  needs: wordListField(textField).optional().describe("Ids that must be `ok` first, or else the check is `na`."),
   platforms: platforms.optional(),
   jobs: jobs.optional(),
   timeout: durationField.optional().describe("The limit of one attempt."),
-  wait: durationField.optional().describe("Try again until it passes, for this long."),
+  wait: durationField.optional().describe("How long to try again until it passes."),
   remedy: remedy.optional(),
 });
 

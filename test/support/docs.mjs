@@ -16,9 +16,9 @@ export const PAGES = [
 ];
 
 /** Every fenced block of one language in the docs. */
-export function blocks(language) {
+export function blocks(language, pages = PAGES) {
   const fence = new RegExp(`^\`\`\`${language}\\n([\\s\\S]*?)^\`\`\`$`, "gm");
-  return PAGES.flatMap((name) =>
+  return pages.flatMap((name) =>
     [...page(name).matchAll(fence)].map(([, text], i) => ({ where: `${name}, block ${i + 1}`, text })),
   );
 }

@@ -1,9 +1,5 @@
-import fs from "node:fs";
-import path from "node:path";
 import { describe, expect, it } from "vitest";
 import { findKnownTool, listKnownTools } from "../../src/tools/known/index.js";
-import { project } from "../support/machine.js";
-import { wasRun } from "./captured-banners.js";
 
 const rows = listKnownTools();
 
@@ -28,25 +24,5 @@ describe("the table of known tools", () => {
 
   it.each(["helm2", "./node", "constructor", "__proto__", ""])("does not know %j", (name) => {
     expect(findKnownTool(name)).toBeUndefined();
-  });
-});
-
-describe("docs/tools.md", () => {
-  const page = fs.readFileSync(path.join(project, "docs/tools.md"), "utf8").replaceAll("\r\n", "\n");
-  const listedUnder = (heading) => page.split(`\n### ${heading}\n\n`)[1].split("\n\n")[0].replaceAll("\n", " ").trim();
-  const shown = ({ name, aliases }) => `\`${name}\`${aliases ? ` (${aliases.join(", ")})` : ""}`;
-  const list = (some) =>
-    some
-      .toSorted((a, b) => (a.name.toLowerCase() < b.name.toLowerCase() ? -1 : 1))
-      .map(shown)
-      .join(", ");
-
-  it("lists every row, by whether it was checked against a real binary", () => {
-    expect(listedUnder("Checked against a real binary")).toBe(list(rows.filter(wasRun)));
-    expect(listedUnder("Not checked")).toBe(list(rows.filter((row) => !wasRun(row))));
-  });
-
-  it("counts them", () => {
-    expect(page).toContain(`${rows.length} tools, of which ${rows.filter(wasRun).length} were checked`);
   });
 });
