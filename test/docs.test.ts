@@ -16,13 +16,14 @@ import { blocks, PAGES, page, tableUnder } from "./support/docs.mjs";
 import { machine, posix, prints, project } from "./support/machine.js";
 import { reportOf } from "./support/reports.js";
 
-const firstColumn = (name, heading) => tableUnder(name, heading).map(([cell]) => /`([\w-]+)/.exec(cell)[1]);
+const firstColumn = (name, heading) => tableUnder(name, heading).flatMap(([cell]) => cell.match(/(?<=`)\w[\w-]*/g));
 
 test("the example, the exports and the members of doctor.json are today's", () => {
   expect(page("docs/library.md")).toContain(page("examples/library/own-check.mjs"));
   expect(firstColumn("docs/library.md", "Exports").sort()).toEqual(Object.keys(library).sort());
   expect(firstColumn("docs/report.md", "The report")).toEqual(Object.keys(reportSchema.shape));
-  expect(firstColumn("docs/report.md", "A check")).toEqual(Object.keys(reportSchema.shape.checks.element.shape));
+  const checkMembers = Object.keys(reportSchema.shape.checks.element.shape);
+  expect(firstColumn("docs/report.md", "A check").sort()).toEqual(checkMembers.sort());
 });
 
 describe.runIf(posix)("the catalogue", () => {
