@@ -5,7 +5,7 @@ import { createRequire } from "node:module";
 import path from "node:path";
 import { fileURLToPath, pathToFileURL } from "node:url";
 import ncc from "@vercel/ncc";
-import { buildSync, transformSync } from "esbuild";
+import { build, buildSync, transformSync } from "esbuild";
 import * as z from "zod";
 import { licencesOf } from "./licences.mjs";
 import { recordSourceDigest } from "./source-digest.mjs";
@@ -19,7 +19,7 @@ function write(file, content, mode = 0o644) {
   fs.writeFileSync(path.join(target, file), content, { mode });
 }
 
-async function bundle(name, type, { source = "main.js", entry = "index.js" } = {}) {
+async function bundle(name, type, { source = "main.js", entry = "index.js", externals = {}, otherSources = [] } = {}) {
   const options = {
     esm: type === "module",
     cache: false,
@@ -27,7 +27,7 @@ async function bundle(name, type, { source = "main.js", entry = "index.js" } = {
     assetBuilds: false,
     // The artifact client unpacks with a library whose dependency `buffers` has no licence. We never ask it to unpack,
     // so any of Node's own modules can stand in.
-    externals: { "unzip-stream": "node:zlib" },
+    externals: { "unzip-stream": "node:zlib", ...externals },
     target: "es2022",
   };
   const { code, assets, stats } = await ncc(path.join(compiled, name, source), options);
@@ -35,7 +35,7 @@ async function bundle(name, type, { source = "main.js", entry = "index.js" } = {
   const files = {
     ...Object.fromEntries(Object.entries(assets).map(([file, { source }]) => [file, source])),
     [entry]: code,
-    "licenses.txt": licencesOf(modules.flatMap(({ resource }) => resource ?? [])),
+    "licenses.txt": licencesOf([...modules.flatMap(({ resource }) => resource ?? []), ...otherSources]),
   };
   for (const [file, content] of Object.entries(files)) {
     if (file === "package.json") continue;
@@ -49,6 +49,28 @@ async function bundle(name, type, { source = "main.js", entry = "index.js" } = {
     );
   }
   write(`dist/${name}/package.json`, `{ "type": "${type}" }\n`);
+}
+
+/**
+ * Builds @actions/core without its OpenID client, and returns the files that went into it. Nothing here uses that client,
+ * and it brings an HTTP library that every step would load before its first check.
+ */
+async function writeToolkitCore() {
+  const leaveOutOpenId = (builder) =>
+    builder.onLoad({ filter: /oidc-utils\.js$/ }, () => ({ contents: "export const OidcClient = undefined;" }));
+  const { outputFiles, metafile } = await build({
+    entryPoints: ["@actions/core"],
+    absWorkingDir: project,
+    plugins: [{ name: "leave-out-open-id", setup: leaveOutOpenId }],
+    bundle: true,
+    platform: "node",
+    format: "cjs",
+    minify: true,
+    metafile: true,
+    write: false,
+  });
+  write("dist/action/core.cjs", outputFiles[0].text);
+  return Object.keys(metafile.inputs).map((file) => path.resolve(project, file));
 }
 
 /** Each entry of the action is a small file, and they share one bundle, so that its clients are there only once. */
@@ -103,7 +125,12 @@ copyLibrary();
 await writeSchemas();
 // Node starts CommonJS sooner. The action must be a module, or the artifact client's use of `createRequire` breaks.
 await bundle("cli", "commonjs");
-await bundle("action", "module", { source: "bundle.js", entry: "bundle.js" });
+await bundle("action", "module", {
+  source: "bundle.js",
+  entry: "bundle.js",
+  externals: { "@actions/core": "./core.cjs" },
+  otherSources: await writeToolkitCore(),
+});
 writeActionEntries();
 recordSourceDigest(project, target);
 fs.rmSync(compiled, { recursive: true });
