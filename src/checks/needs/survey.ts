@@ -1,9 +1,9 @@
 import { getPathRules } from "../../host/paths.js";
 import type { PackContext } from "../pack.js";
-import { type FileEntry, readOptionalFile } from "../pins/folder.js";
+import type { FileEntry } from "../pins/folder.js";
 import { isPin } from "../pins/pin.js";
 import { findFolderNeeds, findStartNeeds, listEntriesInEffect, type Need } from "./find.js";
-import { openRepository, type Project } from "./repository.js";
+import { openRepository, type Project, type Repository } from "./repository.js";
 import { isExcludedPath } from "./walk.js";
 import type { JobNeeds, ToolUse } from "./workflow/types.js";
 import { listMemberRanges } from "./workspaces.js";
@@ -26,6 +26,8 @@ export interface JobPlace {
   kind: "job";
   job: JobNeeds;
   workflowText: string;
+  /** The folders where its steps work, and those above them. */
+  projects: Project[];
   /** The entries that hold in each folder where a step works, by its path from the root. */
   entriesByFolder: Map<string, ReadonlySet<FileEntry>>;
   /** For a command at a workspace's root, the ranges of the members that it builds. */
@@ -45,18 +47,10 @@ export async function surveyRepository(context: PackContext): Promise<Survey> {
   const steps = await context.readJobSteps();
   let place: Place = { kind: "person" };
   if (steps.readable) {
-    const workflowText = upward[0] ? await readOptionalFile(upward[0].folder, `${root}/${steps.file}`) : "";
-    place = { kind: "job", job: steps, workflowText, entriesByFolder: new Map(), memberRangesByUse: new Map() };
-    for (const path of listJobFolders(steps)) {
-      const projects = await repository.readUpward(getPathRules(host).resolve(root, path));
-      place.entriesByFolder.set(path, new Set(listEntriesInEffect(projects)));
-      // A step may work in a folder that the walk did not reach.
-      for (const project of projects) {
-        if (!isExcludedPath(project.path)) otherProjects.add(project);
-      }
-      for (const use of steps.tools.filter(({ folder }) => folder === path)) {
-        if (projects[0]) place.memberRangesByUse.set(use, await listMemberRanges(use, projects[0], below.projects));
-      }
+    place = await readJobPlace(context, repository, steps, below.projects);
+    // A step may work in a folder that the walk did not reach.
+    for (const project of place.projects) {
+      if (!isExcludedPath(project.path)) otherProjects.add(project);
     }
   } else if (isSet(host.env.CI) || isSet(host.env.GITHUB_ACTIONS)) {
     place = { kind: "other-ci", reason: steps.reason };
@@ -67,6 +61,33 @@ export async function surveyRepository(context: PackContext): Promise<Survey> {
   const needs = startNeeds.concat([...otherProjects].flatMap((project) => findFolderNeeds(project, covered)));
   if (place.kind === "job") removeLiftedPins(needs, place.workflowText);
   return { needs, projects: upward.concat(below.projects), isCut: below.isCut, place };
+}
+
+async function readJobPlace(
+  { host, root }: PackContext,
+  repository: Repository,
+  job: JobNeeds,
+  walkedProjects: readonly Project[],
+): Promise<JobPlace> {
+  const paths = getPathRules(host);
+  const workflowText = await host.readFile(paths.resolve(root, job.file)).catch(() => "");
+  const place: JobPlace = {
+    kind: "job",
+    job,
+    workflowText,
+    projects: [],
+    entriesByFolder: new Map(),
+    memberRangesByUse: new Map(),
+  };
+  for (const path of listJobFolders(job)) {
+    const upward = await repository.readUpward(paths.resolve(root, path));
+    place.projects.push(...upward);
+    place.entriesByFolder.set(path, new Set(listEntriesInEffect(upward)));
+    for (const use of job.tools.filter(({ folder }) => folder === path)) {
+      if (upward[0]) place.memberRangesByUse.set(use, await listMemberRanges(use, upward[0], walkedProjects));
+    }
+  }
+  return place;
 }
 
 function listJobFolders({ tools, programs }: JobNeeds): string[] {

@@ -330,3 +330,9 @@ test.each([
   const { checks, findings } = await runNeeds({ [file]: text });
   expect(findings.map((id) => checks[id].location)).toEqual([{ file, line }]);
 });
+
+test("CMake takes the numbers that its minimum begins with", async () => {
+  const files = { "CMakeLists.txt": "cmake_minimum_required(VERSION 3.15..4.3)" };
+  const { checks } = await runNeeds(files, { cmake: BANNERS.cmake("3.31.6") });
+  expect(checks["need-cmake"]).toMatchObject({ status: "ok", wanted: ">=3.15 (CMakeLists.txt)" });
+});

@@ -19,7 +19,8 @@ const CMAKE: Syntax = {
 
 /** The call that we look for, and the commands that open and close a block in which it might not run. */
 const COMMAND = /^[ \t]*(?:cmake_minimum_required[ \t]*\(([^()]{0,200})\)|(end)?(?:if|macro|function)[ \t]*\()/gim;
-const VERSION_RANGE = /^(\d+(?:\.\d+){0,3})(?:\.\.\.(\d+(?:\.\d+){0,3}))?$/;
+/** CMake reads the numbers that a version begins with and ignores the rest, so `3.15..4.3` is 3.15. */
+const LEADING_NUMBERS = /^\d+(\.\d+){0,3}/;
 /** CMake 4 has dropped the policies of older versions. */
 const OLDEST_POLICY_VERSION = [3, 5];
 /** With this variable, whoever runs CMake 4 can make it take an old project. */
@@ -29,7 +30,7 @@ const POLICY_OVERRIDE = "CMAKE_POLICY_VERSION_MINIMUM";
 export async function readCMakeLists(text: string, folder: Folder): Promise<Entry[]> {
   const call = isInsideCMakeProject(folder) ? undefined : findUnconditionalCall(text);
   if (!call || call.version.includes("$")) return [];
-  const [, floor, policyVersion = floor] = VERSION_RANGE.exec(call.version) ?? [];
+  const [floor, policyVersion = floor] = call.version.split("...").map((part) => LEADING_NUMBERS.exec(part)?.[0]);
   if (!floor || !policyVersion) return [createVersionFault("cmake", call.version, call.line)];
 
   const entries = [createRangeEntry("cmake", `>=${floor}`, `>=${floor}`, call.line)];

@@ -35,7 +35,7 @@ const DOCKER_ACTIONS = splitNames(`docker/build-push-action docker/bake-action d
   codespell-project/actions-codespell doozyx/clang-format-lint-action jidicula/clang-format-action fsfe/reuse-action
   google/oss-fuzz/infra/cifuzz/actions/build_fuzzers google/oss-fuzz/infra/cifuzz/actions/run_fuzzers
   embarkstudios/cargo-deny-action redhat-plumbers-in-action/differential-shellcheck rojopolis/spellcheck-github-actions
-  stefanprodan/helm-gh-pages wagoid/commitlint-github-action`);
+  christian-korneck/update-container-description-action stefanprodan/helm-gh-pages wagoid/commitlint-github-action`);
 
 /** `name` is in lower case and has no version. An action that is not known may install anything. */
 export function getActionInstall(name: string, inputs: Templates): Install {

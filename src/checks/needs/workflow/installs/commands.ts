@@ -20,6 +20,9 @@ export interface CommandToJudge {
 const PACKAGE_TASK = /^(init|dev|develop|v?env|requirements|get|download|fetch)($|[-_:])/;
 const SCRIPT_SUFFIX = /\.(sh|bash|zsh|py|rb|pl|php|[cm]?[jt]s|ps1|bat|cmd|run)$/;
 
+/** A command in a variable that begins with one of these, as `$CARGO build` does, is a compiler or a build tool. */
+const BUILDING_ARGUMENTS = splitNames("--version build check clippy test");
+
 const DAEMON_STARTERS = splitNames("systemctl service open dockerd colima");
 
 /** Their `install` and `setup` stay inside the project, a cluster or a cache. */
@@ -33,7 +36,7 @@ const TASK_RUNNERS = splitNames("npm pnpm yarn bun deno uv poetry pdm pipenv bun
 /** What a command that is no builtin may add to the machine. */
 export function getCommandInstall(call: CommandToJudge): Install {
   const { name, args, folder } = call;
-  if (!isKnown(name)) return args.join(" ") === "--version" ? NOTHING : ANYTHING;
+  if (!isKnown(name)) return BUILDING_ARGUMENTS.includes(args[0] ?? "") ? getTaskInstall(args) : ANYTHING;
   if (isFileCommand(name)) return getFileInstall(name, args, folder);
   if (isBasicCommand(name)) return getProgramInstall(call);
   // Any program may write to a path that it is given, as in `go build -o /usr/local/bin/app`.

@@ -1,4 +1,4 @@
-import { getFamily } from "./names.js";
+import { getFamily, splitNames } from "./names.js";
 import {
   isInLanguagePackages,
   isNeverInLibraries,
@@ -37,6 +37,11 @@ const WIDEST_FIRST = [
   "library",
   "language-package",
 ] as const;
+
+/** An install that is only known by its reach, and by the toolchains that it may add besides. */
+export function mayInstall(reach: Install["reach"], toolchains = ""): Install {
+  return { packages: splitNames(toolchains), reach };
+}
 
 /** What the packages of one command bring together. */
 export function combineInstalls(installs: readonly Install[]): Install {

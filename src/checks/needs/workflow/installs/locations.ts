@@ -1,4 +1,4 @@
-import { ANYTHING, type Install, NOTHING } from "./install.js";
+import { ANYTHING, type Install, mayInstall, NOTHING } from "./install.js";
 import { splitNames } from "./names.js";
 import { GO, NODE, PYTHON, RUBY, RUST } from "./toolchains.js";
 
@@ -6,47 +6,47 @@ import { GO, NODE, PYTHON, RUBY, RUST } from "./toolchains.js";
 
 type Row = [pattern: RegExp, install: Install];
 
-/** A toolchain, and whatever its package manager has installed. */
-function withPackages(toolchain: string): Install {
-  return { packages: splitNames(toolchain), reach: "project-packages" };
-}
-
-function only(programs: string): Install {
+function installExactly(programs: string): Install {
   return { programs: splitNames(programs) };
 }
 
 const PATH_FOLDERS: Row[] = [
-  [/\/\.cargo\/bin/, withPackages(RUST)],
-  [/(HOME\}?|~)\/go\/bin|GOPATH[)}]?\/bin/, withPackages("helm gh terraform")],
-  [/\/usr\/local\/go\/bin/, withPackages(GO)],
-  [/venv\/bin|\/\.poetry\/bin/, withPackages(PYTHON)],
-  [/node_modules\/\.bin|vendor\/bin|\/\.(yarn|bun|deno)\/bin/, withPackages(NODE)],
-  [/\/\.dotnet\/tools/, withPackages("pwsh")],
-  [/\/(flutter|\.pub-cache)\/bin/, withPackages("flutter dart")],
-  [/\/usr\/lib\/(ccache|llvm-|postgresql\/)/, withPackages("cc c++ gcc g++ clang clang++")],
-  [/((HOME\}?|~)(\/\.local)?|PWD\}?|pwd\)|WORKSPACE\}?|\/github\/workspace)\/bin\b/, { reach: "download" }],
-  [/\btarget\/(debug|release)\b/, { reach: "download" }],
+  [/\/\.cargo\/bin/, mayInstall("project-packages", RUST)],
+  [/(HOME\}?|~)\/go\/bin|GOPATH[)}]?\/bin/, mayInstall("project-packages", "helm gh terraform")],
+  [/\/usr\/local\/go\/bin/, mayInstall("project-packages", GO)],
+  [/venv\/bin|\/\.poetry\/bin/, mayInstall("project-packages", PYTHON)],
+  [/node_modules\/\.bin|vendor\/bin|\/\.(yarn|bun|deno)\/bin/, mayInstall("project-packages", NODE)],
+  [/\/\.dotnet\/tools/, mayInstall("project-packages", "pwsh")],
+  [/\/(flutter|\.pub-cache)\/bin/, mayInstall("project-packages", "flutter dart")],
+  [/\/usr\/lib\/(ccache|llvm-|postgresql\/)/, mayInstall("project-packages", "cc c++ gcc g++ clang clang++")],
+  // These hold a whole system's programs, or one that is otherwise the system's, wherever they are.
+  [/conda|mamba|pixi|nix|brew|msys|cygwin|\/(bash|curl|git|g?make)\b/i, ANYTHING],
+  [/(HOME\}?|~)(\/\.local)?\/bin\b/, mayInstall("download")],
+  [
+    /(PWD\}?|pwd\)|WORKSPACE\}?|\/github\/workspace|RUNNER_TEMP\}?)\/|\btarget\/(debug|release)\b/,
+    mayInstall("download"),
+  ],
 ];
 
 const SOURCED_FILES: Row[] = [
   [/(bin|Scripts)\/activate$/, { programs: ["python", "pip"], reach: "project-packages" }],
-  [/\/\.cargo\/env$/, withPackages(RUST)],
-  [/\/nvm\.sh$/, withPackages(NODE)],
-  [/\/chruby\.sh$/, withPackages(RUBY)],
-  [/\/\.local\/bin\/env$/, { reach: "download" }],
+  [/\/\.cargo\/env$/, mayInstall("project-packages", RUST)],
+  [/\/nvm\.sh$/, mayInstall("project-packages", NODE)],
+  [/\/chruby\.sh$/, mayInstall("project-packages", RUBY)],
+  [/\/\.local\/bin\/env$/, mayInstall("download")],
   [/^\/etc\/(os|lsb)-release$/, NOTHING],
 ];
 
 const INSTALLERS: Row[] = [
-  [/\/\/sh\.rustup\.rs\b/, only(RUST)],
-  [/\/\/astral\.sh\/uv\//, only("uv uvx")],
-  [/\/\/install\.python-poetry\.org\b/, only("poetry")],
-  [/\/\/bun\.(sh|com)\/install/, only("bun bunx")],
-  [/\/\/deno\.land\/(x\/install\/)?install\.sh/, only("deno")],
-  [/\/\/get\.pnpm\.io\//, only("pnpm pnpx")],
-  [/\/golangci\/golangci-lint\/|\/\/golangci-lint\.run\//, only("golangci-lint")],
-  [/\/helm\/helm\/\w{1,20}\/scripts\/get-helm/, only("helm")],
-  [/\/wasm-pack\/installer\//, only("wasm-pack")],
+  [/\/\/sh\.rustup\.rs\b/, installExactly(RUST)],
+  [/\/\/astral\.sh\/uv\//, installExactly("uv uvx")],
+  [/\/\/install\.python-poetry\.org\b/, installExactly("poetry")],
+  [/\/\/bun\.(sh|com)\/install/, installExactly("bun bunx")],
+  [/\/\/deno\.land\/(x\/install\/)?install\.sh/, installExactly("deno")],
+  [/\/\/get\.pnpm\.io\//, installExactly("pnpm pnpx")],
+  [/\/golangci\/golangci-lint\/|\/\/golangci-lint\.run\//, installExactly("golangci-lint")],
+  [/\/helm\/helm\/\w{1,20}\/scripts\/get-helm/, installExactly("helm")],
+  [/\/wasm-pack\/installer\//, installExactly("wasm-pack")],
 ];
 
 /** What a command that adds to PATH may bring. */

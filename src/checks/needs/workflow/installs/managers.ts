@@ -1,5 +1,5 @@
 import { isKnown } from "../unknown.js";
-import { ANYTHING, type Install, NOTHING, PROJECT_PACKAGES } from "./install.js";
+import { ANYTHING, type Install, mayInstall, NOTHING, PROJECT_PACKAGES } from "./install.js";
 import { indexRows, splitNames } from "./names.js";
 import { getLanguageInstall, getSystemInstall } from "./packages.js";
 import { NODE, PYTHON, RUBY, RUST } from "./toolchains.js";
@@ -18,9 +18,9 @@ const SYSTEM_UPKEEP = splitNames(`update upgrade dist-upgrade full-upgrade clean
 /** What each version manager may bring. A toolchain comes with the packages that were installed into it. */
 const VERSION_MANAGERS = indexRows<Install>({
   "mise asdf sdk rvm": ANYTHING,
-  "nvm fnm nodenv volta n": { packages: splitNames(NODE), reach: "project-packages" },
-  "chruby rbenv": { packages: splitNames(RUBY), reach: "project-packages" },
-  pyenv: { packages: splitNames(`${PYTHON} conda`), reach: "project-packages" },
+  "nvm fnm nodenv volta n": mayInstall("project-packages", NODE),
+  "chruby rbenv": mayInstall("project-packages", RUBY),
+  pyenv: mayInstall("project-packages", `${PYTHON} conda`),
   tfenv: { packages: ["terraform"] },
   fvm: { packages: ["flutter", "dart"] },
 });

@@ -1,12 +1,7 @@
-import type { Install } from "./install.js";
+import { type Install, mayInstall } from "./install.js";
 import { indexRows, splitNames } from "./names.js";
 import { getLanguageInstall } from "./packages.js";
 import { JDK, NODE, PYTHON, RUBY, RUST } from "./toolchains.js";
-
-/** An action that brings more than can be listed, but only of one kind. `packages` are the toolchains that it may add. */
-function mayInstall(reach: Install["reach"], packages = ""): Install {
-  return { packages: splitNames(packages), reach };
-}
 
 /** Actions that a plain list of programs does not describe. */
 export const OTHER_ACTIONS = indexRows<Install>({
@@ -26,6 +21,10 @@ export const OTHER_ACTIONS = indexRows<Install>({
   "egor-tensin/setup-gcc egor-tensin/setup-clang kylemayes/install-llvm-action": mayInstall("system-package"),
   "ikalnytskyi/action-setup-postgres ankane/setup-postgres ankane/setup-mysql": mayInstall("system-package"),
   "mymindstorm/setup-emsdk": mayInstall("language-package", `${NODE} ${PYTHON} ${JDK} clang clang++`),
+  "cachix/install-nix-action cachix/cachix-action determinatesystems/nix-installer-action": mayInstall(
+    "language-package",
+    "nix",
+  ),
   "shogo82148/actions-setup-perl": mayInstall("language-package", "perl"),
   "delaguardo/setup-clojure": mayInstall("language-package"),
   "coursier/setup-action": mayInstall("language-package", `${JDK} sbt mvn gradle`),

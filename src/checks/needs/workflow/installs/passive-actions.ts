@@ -45,6 +45,7 @@ export const PASSIVE_ACTIONS = new Set(
     tj-actions/branch-names tj-actions/verify-changed-files 8398a7/action-slack al-cheb/configure-pagefile-action
     apple-actions/import-codesign-certs azure/docker-login azure/webapps-deploy
     aws-actions/amazon-ecs-deploy-task-definition aws-actions/amazon-ecs-render-task-definition
+    determinatesystems/magic-nix-cache-action sebrollen/toml-action
     google-github-actions/get-gke-credentials google-github-actions/upload-cloud-storage
   `),
 );

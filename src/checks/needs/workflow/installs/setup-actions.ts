@@ -4,6 +4,7 @@ import { GO, JDK, NODE, PYTHON, RUBY, RUST } from "./toolchains.js";
 /** The programs that setup actions put on PATH. Where that depends on an input, all of them are listed. */
 export const SETUP_ACTIONS = indexRows({
   "actions/setup-node": NODE,
+  "nodesource/setup-nsolid": `nsolid ${NODE}`,
   "pnpm/action-setup": "pnpm pnpx pn",
   "oven-sh/setup-bun": "bun bunx",
   "denoland/setup-deno": "deno",

@@ -41,7 +41,7 @@ export const PARTLY_KNOWN_PACKAGES = indexFamilies({
     p7zip-full`]: "",
   [`libaio-dev libarchive-dev libatomic1 libbenchmark-dev libboost-dev libbrotli-dev libc6-dev libc++-dev libc++abi-dev
     libdw-dev libedit-dev libegl1-mesa-dev libeigen3-dev libelf-dev libexpat1-dev libfontconfig-dev libfreetype-dev libfuse2
-    libfuse3-dev libgl1-mesa-dev libglu1-mesa-dev libgmock-dev libgnutls28-dev libgomp1 libgtest-dev libicu-dev libitm1
+    libfuse3-dev libgl1-mesa-dev libglu1-mesa-dev libgmock-dev libgnutls28-dev libgomp1 libgtest-dev libiberty-dev libicu-dev libitm1
     libjpeg-dev libkrb5-dev liblapack-dev libldap2-dev liblz4-dev libmagic1 libmariadb-dev libmbedtls-dev libmpc3
     libmysqlclient-dev default-libmysqlclient-dev libncurses-dev libncurses5-dev libncursesw5-dev libnl-3-dev
     libnl-genl-3-dev libnuma-dev libomp-dev libopenblas-dev libpcap-dev libpcre2-dev libpcre3-dev libpng-dev libsasl2-dev
@@ -58,6 +58,7 @@ export const PARTLY_KNOWN_PACKAGES = indexFamilies({
   "clang clang-format clang-tidy clang-tools lldb llvm gcovr cppcheck ffmpeg": "python clang clang++",
   "gcc g++ gcc-multilib g++-multilib gfortran libc6-dev-i386 lcov musl-tools": "gcc g++ cc c++",
   "fish parallel": "python file xz",
+  "libhwloc-dev libboost-all-dev": "gcc cc python file ssh autoconf automake autoreconf",
   gettext: "curl",
   gnupg: "gpg",
   git: "git ssh",

@@ -9,7 +9,6 @@ import type {
 import { forEachChild, parse } from "unbash";
 import { getFileInstall } from "../installs/files.js";
 import { ANYTHING, NOTHING } from "../installs/install.js";
-import { findInstallerInstall } from "../installs/locations.js";
 import { getCodeInstall, isInterpreter } from "../installs/scripts.js";
 import { countWork } from "../job-state.js";
 import { UNKNOWN } from "../unknown.js";
@@ -18,6 +17,7 @@ import { findGuard, findListGuards, hidesErrors, TOLERATED } from "./guards.js";
 import { followProgram, recordProgram } from "./program.js";
 import { findProjectScript } from "./project-script.js";
 import { type Call, recordInstall, type Shell } from "./state.js";
+import { createSubshell, getInnerShell } from "./subshell.js";
 import { expandValue, expandWord } from "./words.js";
 import { findInlineScript, unwrapCommand } from "./wrappers.js";
 
@@ -61,14 +61,6 @@ function followNode(node: SyntaxNode, shell: Shell, guard: string | undefined): 
     const innerGuard = guard ?? findGuard(node);
     forEachChild(node, (child) => followNode(child, inner, innerGuard));
   }
-}
-
-function getInnerShell(node: SyntaxNode, shell: Shell): Shell {
-  if (node.type === "Subshell") return createSubshell(shell);
-  const [download] = node.type === "Pipeline" && node.commands.length === 2 ? node.commands : [];
-  if (download?.type !== "Command") return shell;
-  const pipedInstall = findInstallerInstall(download.args.map(({ text }) => text).join(" "));
-  return pipedInstall ? { ...shell, pipedInstall } : shell;
 }
 
 function followRedirect({ operator, target, pos }: Redirect, shell: Shell): void {
@@ -150,9 +142,4 @@ function followProgramOrScript(call: Call, shell: Shell): void {
     depth: shell.depth + 1,
     locate: () => shell.locate(call.offset, call.words[0] ?? ""),
   });
-}
-
-function createSubshell(shell: Shell): Shell {
-  countWork(shell.job, shell.variables.size);
-  return { ...shell, variables: new Map(shell.variables) };
 }
