@@ -58,7 +58,7 @@ export const commonKeys = z.object({
   id: z
     .string()
     .regex(ID_PATTERN, "an id is lower-case letters, digits and hyphens, and starts with a letter")
-    .describe("Lower-case letters, digits and hyphens, from a letter on."),
+    .describe("Lower-case letters, digits and hyphens."),
   title: textField.optional().describe("Its name in the summary."),
   severity: choiceField(SEVERITIES)
     .optional()

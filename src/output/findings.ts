@@ -3,7 +3,7 @@ import { isCauseCheck } from "../report/cause-checks.js";
 import { getLegStatus, isLegCheck, type Leg } from "../report/legs.js";
 import type { CheckRecord, Report } from "../report/schema.js";
 import { isFinding, listFindings, STATUS_RANK } from "../report/status.js";
-import { formatNumber } from "../wording/phrases.js";
+import { formatLocation, formatNumber } from "../wording/phrases.js";
 
 /** A finding with more wordings than this, as when each names its leg's own path, is shown by its first. */
 const MAX_WORDINGS = 3;
@@ -42,6 +42,11 @@ export function selectFindingLines({ detail, findings = [] }: CheckRecord): stri
     `(${formatNumber(hiddenCount)} more in doctor.json)`,
     ...findings.slice(-LINES_SHOWN.last),
   ];
+}
+
+/** A check's `location`, unless its detail opens with it. */
+export function selectLocation({ detail, location }: CheckRecord): CheckRecord["location"] {
+  return location && detail.startsWith(`${formatLocation(location.file, location.line)} `) ? undefined : location;
 }
 
 /** A leg can fail with no error of its own, as under `fail-on: warn`. Only the leg's check then says why. */

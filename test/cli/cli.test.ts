@@ -69,7 +69,7 @@ describe.runIf(posix)("a check", () => {
         "error    tool-frob  frob is not on PATH",
         "         remedy [global-install]: Install frob and put it on PATH",
         "",
-        expect.stringContaining("global-install changes the whole machine"),
+        expect.stringContaining("[global-install] remedy changes the whole machine"),
         "",
         "Failed with 1 error: frob is missing",
       ],

@@ -25,6 +25,15 @@ test.each(Object.entries({ ...samples, ...explained }))(
   },
 );
 
+test("a place that opens a detail is not said again, nor is a note that is the headline", () => {
+  const location = { file: "ci.yml", line: 9 };
+  const report = reportOf([record("need-x", "warn", { detail: "ci.yml:9 calls x", location })]);
+  expect(renderText(report).match(/ci\.yml/g)).toHaveLength(1);
+  const summary = renderMarkdown(report, { notes: [buildHeadline(report).text, "The upload failed"] });
+  expect(summary.match(/ci\.yml/g)).toHaveLength(1);
+  expect(summary.match(/^> Note: .*/gm)).toEqual(["> Note: The upload failed"]);
+});
+
 test.each([
   [[], {}, "Passed: there was nothing to check"],
   [["ok", "ok", "na"], {}, "Passed: both checks are ok. Not checked: c2 (did not run)"],

@@ -2,7 +2,7 @@ import { groupBy } from "../../group-by.js";
 import type { CheckRecord } from "../../report/schema.js";
 import { countStatuses } from "../../report/status.js";
 import { formatList, formatLocation, formatNumber } from "../../wording/phrases.js";
-import { type CheckRow, selectFindingLines } from "../findings.js";
+import { type CheckRow, selectFindingLines, selectLocation } from "../findings.js";
 import type { NameLegs } from "../legs.js";
 import { splitDescription } from "../remedies.js";
 import { createSection, PRIORITY, type Section } from "./budget.js";
@@ -37,7 +37,8 @@ export function renderCheckName({ id, title, detail, decidedBy }: CheckRecord): 
 }
 
 function renderFound(check: CheckRecord): string {
-  const { detail, location, promotedFrom } = check;
+  const { detail, promotedFrom } = check;
+  const location = selectLocation(check);
   const lines = [escapeText(detail), ...selectFindingLines(check).map((line) => `• ${escapeText(line, 300)}`)];
   if (location) lines.push(`at ${formatCode(formatLocation(location.file, location.line), 200)}`);
   if (promotedFrom) lines.push(`(promoted from ${promotedFrom})`);

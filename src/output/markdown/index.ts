@@ -31,11 +31,12 @@ export function renderMarkdown(report: Report, options: MarkdownOptions = {}): s
   const explanation = renderExplanation(report);
   // What the headline speaks of comes first.
   const leadsWithExplanation = isExplanation(report) || report.verdict.passed;
+  const otherNotes = notes.filter((note) => note !== text);
   const blocks = [
     `### ${ICONS[tone]} ${escapeText(text, 1000)}`,
     leadsWithExplanation ? [explanation, findings] : [findings, explanation],
     report.legs ? renderMatrixDetails(report, report.legs) : renderJobDetails(report),
-    notes.slice(0, MAX_NOTES).map((note) => `> Note: ${escapeText(note)}`),
+    otherNotes.slice(0, MAX_NOTES).map((note) => `> Note: ${escapeText(note)}`),
     renderFooter(report, artifact),
   ];
   return fitWithin(blocks.flat(2), maxBytes);

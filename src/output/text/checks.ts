@@ -4,7 +4,7 @@ import { escapeForLog } from "../../wording/log.js";
 import { formatLocation, formatNumber } from "../../wording/phrases.js";
 import { shortenToLine } from "../../wording/shorten.js";
 import { alignColumns } from "../columns.js";
-import { type CheckRow, selectFindingLines } from "../findings.js";
+import { type CheckRow, selectFindingLines, selectLocation } from "../findings.js";
 import type { NameLegs } from "../legs.js";
 import { splitDescription } from "../remedies.js";
 
@@ -61,7 +61,8 @@ export function paint({ colour }: TextOptions, status: Status, text: string): st
 
 function renderDetails(check: CheckRecord): string[] {
   if (!isFinding(check)) return [];
-  const { location, remedy } = check;
+  const { remedy } = check;
+  const location = selectLocation(check);
   const lines = selectFindingLines(check).map((line) => `${INDENT}- ${shortenToLine(line)}`);
   if (location) lines.unshift(`${INDENT}at ${formatLocation(shortenToLine(location.file), location.line)}`);
   if (remedy) lines.push(...renderRemedy(remedy, INDENT));

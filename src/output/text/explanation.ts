@@ -39,9 +39,11 @@ function renderExcerpt(alike: readonly [Diagnosis, ...Diagnosis[]], group: Cause
   const { step, url } = diagnosis;
   const jobs = listJobs(alike);
   const place = [jobs.length > 0 && nameLegs(jobs), step && `the step "${shortenToLine(step, 120)}"`].filter(Boolean);
+  const excerpt = formatExcerpt(diagnosis);
+  const link = url ? ` (${shortenToLine(url)})` : "";
   const lines = [
-    place.length > 0 ? `In ${place.join(", at ")}${url ? ` (${shortenToLine(url)})` : ""}:` : "",
-    ...formatExcerpt(diagnosis).map((line) => `  ${line}`),
+    place.length > 0 ? `In ${place.join(", at ")}${link}${excerpt.length > 0 ? ":" : "."}` : "",
+    ...excerpt.map((line) => `  ${line}`),
     describeContext(diagnosis, group),
   ];
   return lines.filter(Boolean);
