@@ -7,13 +7,10 @@ import { loadConfig } from "../src/config/load.js";
 import * as library from "../src/library/index.js";
 import { PACK_NAMES } from "../src/options/packs.js";
 import { parseOptions } from "../src/options/parse.js";
-import { escapeText as escaped } from "../src/output/markdown/escape.js";
-import { renderMarkdown } from "../src/output/markdown/index.js";
 import { reportSchema } from "../src/report/schema.js";
-import { drift, threeLegs } from "./output/samples.js";
-import { action, manifest } from "./support/action.js";
+import { manifest } from "./support/action.js";
 import { blocks, PAGES, page, tableUnder } from "./support/docs.mjs";
-import { machine, posix, prints, project } from "./support/machine.js";
+import { cli, machine, posix, prints, project } from "./support/machine.js";
 import { reportOf } from "./support/reports.js";
 
 const firstColumn = (name, heading) => tableUnder(name, heading).flatMap(([cell]) => cell.match(/(?<=`)\w[\w-]*/g));
@@ -108,17 +105,8 @@ test.each(PAGES)("the links of %s lead somewhere", (name) => {
   expect(broken.map(([link]) => link)).toEqual([]);
 });
 
-describe("the README shows, above their folded parts,", () => {
-  const unquoted = (text) => text.replace(/^> ?/gm, "");
-  const expectShown = (summary) => expect(unquoted(page("README.md"))).toContain(summary.split("\n\n<details>")[0]);
-
-  test.runIf(posix)("the summary that its first step gives", async () => {
-    const m = machine({ tools: { node: prints("v18.20.8"), git: prints("git version 2.52.0"), jq: prints("jq-1.7") } });
-    const { summary } = await action(m, parse(blocks("yaml")[0].text)[0].with);
-    expectShown(summary.replaceAll(escaped(m.bin), "/usr/bin"));
-  });
-
-  test("the summaries of a drift and of a matrix", () => {
-    for (const report of [drift, threeLegs]) expectShown(renderMarkdown(report));
-  });
+test("the README's picture was drawn from what the CLI says today", async () => {
+  const m = { ...machine(), cwd: path.join(project, "examples/red-job") };
+  const args = ["explain", "red.log", "--baseline", "green.log", "--label", "build", "--format", "markdown"];
+  expect((await cli(m, args)).stdout, 'Run "npm run picture"').toBe(page("examples/red-job/summary.md"));
 });

@@ -9,6 +9,7 @@ export const PAGES = [
   "README.md",
   "SECURITY.md",
   "CONTRIBUTING.md",
+  "CHANGELOG.md",
   ...fs
     .readdirSync(path.join(project, "docs"), { recursive: true })
     .filter((name) => name.endsWith(".md"))
