@@ -285,3 +285,10 @@ test("Volta's extends gives the versions that the file itself leaves out, even i
   expect(statuses).toEqual({ "pin-node": "warn", "pin-npm": "ok" });
   expect(checks["pin-node"].location).toEqual({ file: "package.json", line: 3 });
 });
+
+test("a broken file behind Volta's extends is a finding, and an absent one is none", async () => {
+  const files = { "package.json": '{"volta":{"extends":"base.json"}}' };
+  const { checks } = await runPins({ ...files, "base.json": "{,}" });
+  expect(checks["pin-package-json"]).toMatchObject({ status: "warn", detail: expect.stringContaining("base.json") });
+  expect((await runPins(files)).statuses).toEqual({});
+});

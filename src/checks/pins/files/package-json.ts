@@ -14,7 +14,7 @@ import {
   type Pin,
   parseRangeChoice,
 } from "../pin.js";
-import { readInheritedVoltaTable } from "./volta.js";
+import { readInheritedVersions } from "./volta.js";
 
 /** `engines` also names hosts that are no programs, such as `vscode`, and nothing enforces those. */
 export const PACKAGE_JSON_TOOLS = ["node", "npm", "pnpm", "yarn", "bun", "deno"];
@@ -47,8 +47,14 @@ export async function readPackageJson(text: string, folder: Folder): Promise<Ent
 /** A version that comes from another file is shown on the line of `extends`. */
 async function readVolta({ content, lineOf }: JsonDocument, folder: Folder): Promise<Entry[]> {
   const own = isObject(content.volta) ? content.volta : {};
-  const table = { ...(await readInheritedVoltaTable(own, folder)), ...own };
-  return readVersionTable(table, "volta", (name) => lineOf("volta", name in own ? name : "extends"));
+  const { versions, brokenFile } = await readInheritedVersions(own, folder);
+  const findLine = (name: string) => lineOf("volta", name in own ? name : "extends");
+  const entries = readVersionTable({ ...versions, ...own }, "volta", findLine);
+  if (!brokenFile) return entries;
+  return entries.concat({
+    fault: `volta.extends leads to ${brokenFile}, which is not a JSON object`,
+    line: findLine("extends"),
+  });
 }
 
 /** `engines` often lists every runtime and package manager that would do. The lock file shows which one is in use. */

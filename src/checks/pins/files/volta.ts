@@ -6,19 +6,28 @@ import type { Folder } from "../pin.js";
 /** Files may extend each other in a circle. */
 const MAX_EXTENDED_FILES = 5;
 
-/** The versions that a `volta` table takes over through `extends`. The nearest file wins, and must be in the repository. */
-export async function readInheritedVoltaTable(volta: unknown, folder: Folder): Promise<JsonObject> {
+export interface InheritedVersions {
+  versions: JsonObject;
+  /** The file that ended the chain because it is no JSON object, from the repository's root. */
+  brokenFile?: string;
+}
+
+/** What a `volta` table takes over through `extends`. The nearest file wins. One outside the repository is not read. */
+export async function readInheritedVersions(volta: unknown, folder: Folder): Promise<InheritedVersions> {
   const paths = getPathRules(folder.host);
-  let inherited: JsonObject = {};
+  let versions: JsonObject = {};
   let table = volta;
   let base = folder.path;
   for (let count = 0; count < MAX_EXTENDED_FILES && isObject(table) && typeof table.extends === "string"; count++) {
     const file = paths.resolve(base, table.extends);
-    if (paths.isAbsolute(toPathFromRoot(folder.host, folder.root, file))) break;
+    const pathFromRoot = toPathFromRoot(folder.host, folder.root, file);
+    // An absent file may be in a package that is not installed yet.
+    if (paths.isAbsolute(pathFromRoot) || !folder.host.stat(file)) break;
     const manifest = tryParseJson(await readOptionalFile(folder, file));
-    table = isObject(manifest) ? manifest.volta : undefined;
-    if (isObject(table)) inherited = { ...table, ...inherited };
+    if (!isObject(manifest)) return { versions, brokenFile: pathFromRoot };
+    table = manifest.volta;
+    if (isObject(table)) versions = { ...table, ...versions };
     base = paths.dirname(file);
   }
-  return inherited;
+  return { versions };
 }
