@@ -15,6 +15,8 @@ export interface Check {
     /** What would pass, in a few words, for the summary's table. */
     wanted?: string;
     platforms?: readonly Platform[];
+    /** Job ids or globs. In any other GitHub job the check is `na`. */
+    jobs?: readonly string[];
     /** Ids that must be `ok` first. */
     needs?: readonly string[];
     /** Replaces the run's `timeout` for one attempt. With `Infinity` the probe keeps its own limits, under `deadline`. */
@@ -23,6 +25,8 @@ export interface Check {
     waitMs?: number;
     /** Shown with any finding, in place of the outcome's own. */
     remedy?: Remedy;
+    /** Its findings are shown, but count for no leg's status and for no `comment: findings`. */
+    informational?: boolean;
     /** Started ahead of the others. */
     slow?: boolean;
     /** The status of a probe that throws or never answers, where a contract sets one. */
@@ -36,7 +40,9 @@ export interface Check {
      */
     probe(host: Host, signal: AbortSignal): Outcome | Promise<Outcome>;
 }
-export interface Outcome extends Pick<CheckRecord, "status" | "detail">, Partial<Pick<CheckRecord, "evidence" | "remedy" | "wanted" | "reproduce" | "findings" | "location">> {
+export interface Outcome extends Pick<CheckRecord, "status" | "detail">, Partial<Pick<CheckRecord, "evidence" | "remedy" | "wanted" | "reproduce" | "findings" | "location" | "cancelled" | "notChecked">> {
     /** Entries for the report's `tools`. The first check in plan order to give a name wins. */
     tools?: Record<string, ToolRecord>;
+    /** Of the findings that have the same value here, only one is reported. The others point to it. */
+    sharedCause?: string;
 }

@@ -1,35 +1,42 @@
-import { excerpt } from "../text/excerpt.js";
-/** The circles among `needs`, each with one member and in words. Without recursion, since a chain may be very long. */
+import { shortenToLine } from "../wording/shorten.js";
+const MAX_IDS_SHOWN = 30;
+/** Finds the circles among `needs`. It searches depth first without recursion, since a chain may be very long. */
 export function findCycles(checks) {
     const byId = new Map(checks.map((check) => [check.id, check]));
-    const seen = new Set();
+    const visited = new Set();
     const cycles = [];
+    /** The checks from the start of the search to where it stands, each with the index of its next need. */
+    const trail = [];
+    const placeInTrail = new Map();
+    function enter(check) {
+        visited.add(check);
+        placeInTrail.set(check, trail.length);
+        trail.push({ check, nextNeed: 0 });
+    }
+    function follow(needed) {
+        const place = placeInTrail.get(needed);
+        if (place === undefined) {
+            if (!visited.has(needed))
+                enter(needed);
+            return;
+        }
+        const ids = trail.slice(place, place + MAX_IDS_SHOWN).map(({ check }) => check.id);
+        const circle = shortenToLine([...ids, needed.id].join(" → "));
+        cycles.push({ first: needed, text: `these checks wait for each other in a circle: ${circle}` });
+    }
     for (const start of checks) {
-        const trail = [];
-        const depthOf = new Map();
-        const enter = (check) => {
-            seen.add(check);
-            depthOf.set(check, trail.push({ check, next: 0 }) - 1);
-        };
-        if (!seen.has(start))
+        if (!visited.has(start))
             enter(start);
         for (let step = trail.at(-1); step; step = trail.at(-1)) {
-            const id = step.check.needs?.[step.next++];
-            const needed = id === undefined ? undefined : byId.get(id);
-            const depth = needed && depthOf.get(needed);
-            if (id === undefined) {
-                depthOf.delete(step.check);
+            const neededId = step.check.needs?.[step.nextNeed++];
+            if (neededId === undefined) {
+                placeInTrail.delete(step.check);
                 trail.pop();
+                continue;
             }
-            else if (needed && depth !== undefined) {
-                const ids = trail.slice(depth, depth + 30).map(({ check }) => check.id);
-                cycles.push({
-                    first: needed,
-                    text: `these checks wait for each other in a circle: ${excerpt([...ids, id].join(" → "))}`,
-                });
-            }
-            else if (needed && !seen.has(needed))
-                enter(needed);
+            const needed = byId.get(neededId);
+            if (needed)
+                follow(needed);
         }
     }
     return cycles;

@@ -1,11 +1,11 @@
-import { KINDS } from "../checks/index.js";
-import { reservedPrefixOf } from "../report/ids.js";
-import { excerpt } from "../text/excerpt.js";
-import { groupBy } from "../text/group.js";
-import { isObject } from "../text/json.js";
-import { didYouMean } from "../text/nearest.js";
+import { KINDS } from "../checks/declared/index.js";
+import { groupBy } from "../group-by.js";
+import { isObject } from "../parsing/json.js";
+import { findReservedPrefix } from "../report/ids.js";
+import { shortenToLine } from "../wording/shorten.js";
+import { suggestNearest } from "../wording/suggest.js";
 import { findCycles } from "./cycles.js";
-import { unknownKey } from "./mistakes.js";
+import { describeUnknownKey } from "./mistakes.js";
 import { checkEntry, commonKeys, toRemedy } from "./schema.js";
 /** The `checks` of a config. */
 export function readChecks(entries, context, mistakes) {
@@ -19,9 +19,9 @@ export function readChecks(entries, context, mistakes) {
             const found = first && second ? `both ${first.kind.key} and ${second.kind.key}` : "none";
             mistakes.add(path, () => `a check has an id and exactly one of ${allowed}; this one has ${found}`);
             const valid = kinds.flatMap(({ schema }) => Object.keys(schema.shape));
-            const strangers = isObject(written) ? Object.keys(written).filter((key) => !valid.includes(key)) : [];
-            for (const key of strangers)
-                mistakes.add([...path, key], () => unknownKey(key, valid));
+            const unknownKeys = isObject(written) ? Object.keys(written).filter((key) => !valid.includes(key)) : [];
+            for (const key of unknownKeys)
+                mistakes.add([...path, key], () => describeUnknownKey(key, valid));
             return [];
         }
         const entry = mistakes.parse(first.schema, written, path);
@@ -42,26 +42,27 @@ export function readChecks(entries, context, mistakes) {
     });
 }
 /** Works on the entries as written, so that one with another mistake still has its id and its needs looked at. */
-function checkReferences(entries, { otherIds, packIds }, mistakes) {
+function checkReferences(entries, { mayExistElsewhere }, mistakes) {
     const written = entries.flatMap((entry, index) => isObject(entry) && typeof entry.id === "string"
         ? { id: entry.id, needs: commonKeys.shape.needs.safeParse(entry.needs).data ?? [], index }
         : []);
     const byId = groupBy(written, ({ id }) => id);
     for (const { id, needs, index } of written) {
         const add = (path, message) => mistakes.add(["checks", index, ...path], message);
-        const [prefix, first] = [reservedPrefixOf(id), byId.get(id)?.[0].index ?? index];
+        const prefix = findReservedPrefix(id);
+        const firstIndex = byId.get(id)?.[0].index ?? index;
         if (prefix)
-            add(["id"], () => `id: ${quoted(id)} starts with "${prefix}", which is reserved for built-in checks`);
-        if (first < index)
-            add(["id"], () => `duplicate id ${quoted(id)}, first used at ${mistakes.where(["checks", first])}`);
+            add(["id"], () => `id: ${quoteId(id)} starts with "${prefix}", which is reserved for built-in checks`);
+        if (firstIndex < index)
+            add(["id"], () => `duplicate id ${quoteId(id)}, first used at ${mistakes.where(["checks", firstIndex])}`);
         for (const [i, need] of needs.entries()) {
-            if (byId.has(need) || otherIds.includes(need) || reservedPrefixOf(need) || packIds)
+            if (byId.has(need) || mayExistElsewhere(need))
                 continue;
-            add(["needs", i], () => `needs: no check has the id ${quoted(need)}.${didYouMean(need, byId.keys())}`);
+            add(["needs", i], () => `needs: no check has the id ${quoteId(need)}.${suggestNearest(need, byId.keys())}`);
         }
     }
     for (const { first, text } of findCycles([...byId.values()].map(([check]) => check))) {
         mistakes.add(["checks", first.index, "needs"], () => `needs: ${text}`);
     }
 }
-const quoted = (id) => `"${excerpt(id, 60)}"`;
+const quoteId = (id) => `"${shortenToLine(id, 60)}"`;

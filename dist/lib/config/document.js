@@ -1,11 +1,11 @@
 import { isAlias, isMap, isNode, isScalar, isSeq, LineCounter, YAMLParseError } from "yaml";
-import { excerpt } from "../text/excerpt.js";
-import { isObject } from "../text/json.js";
-import { MIB } from "../text/units.js";
-import { DEEPEST, parseYaml } from "../text/yaml.js";
+import { isObject } from "../parsing/json.js";
+import { MAX_YAML_DEPTH, parseYaml } from "../parsing/yaml.js";
+import { shortenToLine } from "../wording/shorten.js";
+import { MIB } from "../wording/units.js";
 /** Aliases can make a small file stand for a huge one. Without them, a file of 1 MiB stays below this. */
-const LARGEST = 2 * MIB;
-const TOO_MUCH = `its aliases expand it beyond the limit of 2 MiB or ${DEEPEST} levels`;
+const MAX_EXPANDED_SIZE = 2 * MIB;
+const EXPANSION_MISTAKE = `its aliases expand it beyond the limit of 2 MiB or ${MAX_YAML_DEPTH} levels`;
 /** Reads YAML, and so also JSON. */
 export function readDocument(text) {
     const counter = new LineCounter();
@@ -16,20 +16,30 @@ export function readDocument(text) {
     const targets = new Map();
     const mistakes = [];
     let size = 0;
-    function refuse(node, message) {
+    function rejectNode(node, message) {
         throw new YAMLParseError([offsetOf(node), offsetOf(node)], "RESOURCE_EXHAUSTION", message);
+    }
+    /** On a list or a map the library replaces that tag with the usual one, so only the text still shows it. */
+    function hasLoneExclamationMark(node) {
+        return isNode(node) && node.tag !== undefined && text.slice(0, offsetOf(node)).trimEnd().endsWith("!");
     }
     function convert(node, depth) {
         size += 1 + (isScalar(node) ? (node.source?.length ?? 0) : 0);
-        if (size > LARGEST || depth > DEEPEST)
-            refuse(node, TOO_MUCH);
+        if (size > MAX_EXPANDED_SIZE || depth > MAX_YAML_DEPTH)
+            rejectNode(node, EXPANSION_MISTAKE);
         if (isAlias(node)) {
             if (!targets.has(node))
                 targets.set(node, anchors.get(node.source));
             const target = targets.get(node);
             if (!target)
-                refuse(node, `*${excerpt(node.source, 60)} names no anchor. Put a glob in quotes`);
+                rejectNode(node, `*${shortenToLine(node.source, 60)} names no anchor. Put a glob in quotes`);
             return convert(target, depth + 1);
+        }
+        // YAML takes a lone `!` for a tag and drops it, which would turn `command: ! grep …` into its opposite.
+        if (hasLoneExclamationMark(node)) {
+            if (isScalar(node) && node.type === "PLAIN")
+                return `! ${node.source}`.trimEnd();
+            rejectNode(node, "YAML would drop the ! that this value starts with. Put the whole value in quotes");
         }
         if (isNode(node) && node.anchor)
             anchors.set(node.anchor, node);
@@ -50,7 +60,10 @@ export function readDocument(text) {
             const written = convert(pair.key, depth);
             const key = typeof written === "string" ? written : JSON.stringify(written);
             if (members.has(key))
-                mistakes.push({ line: lineAt(offsetOf(pair.key)), message: `the key "${excerpt(key, 60)}" stands twice` });
+                mistakes.push({
+                    line: lineAt(offsetOf(pair.key)),
+                    message: `the key "${shortenToLine(key, 60)}" stands twice`,
+                });
             members.set(key, convert(pair.value, depth));
             places.set(key, offsetOf(pair.key));
         }
@@ -74,7 +87,7 @@ export function readDocument(text) {
         if (!(error instanceof YAMLParseError))
             throw error;
         // An error at the very end belongs to the last line that has text.
-        mistakes.push({ line: lineAt(Math.min(error.pos[0], text.trimEnd().length)), message: explain(error) });
+        mistakes.push({ line: lineAt(Math.min(error.pos[0], text.trimEnd().length)), message: describeSyntaxError(error) });
     }
     function lineOf(path) {
         let offset = 0;
@@ -89,7 +102,7 @@ export function readDocument(text) {
     }
     return { value, mistakes, lineOf };
 }
-function explain({ code, message }) {
+function describeSyntaxError({ code, message }) {
     if (code === "RESOURCE_EXHAUSTION")
         return message;
     if (code === "MULTIPLE_DOCS")
@@ -97,5 +110,5 @@ function explain({ code, message }) {
     const quoting = /block scalar|tag|alias/i.test(message)
         ? `. Put a value that starts with > | ! or * in quotes, as in ">=20"`
         : "";
-    return `this is not valid YAML: ${excerpt(message, 200)}${quoting}`;
+    return `this is not valid YAML: ${shortenToLine(message, 200)}${quoting}`;
 }

@@ -1,32 +1,26 @@
 import * as z from "zod";
-import { command, parsed, pattern, text } from "../checks/fields.js";
+import { commandField, parsedField, patternField, textField } from "../checks/declared/fields.js";
+import { PACK_NAMES, PACKS } from "../options/packs.js";
+import { CAUSES } from "../report/causes.js";
 import { ID_PATTERN } from "../report/ids.js";
 import { SAFETIES, SCOPES, SEVERITIES } from "../report/status.js";
-import { FAIL_ON } from "../report/verdict.js";
-import { DURATION_HINT, parseDuration } from "../text/units.js";
 import { parseRange, RANGE_HINT } from "../tools/range.js";
-import { PACK_NAMES, parseFlag } from "./options.js";
-const duration = parsed(parseDuration, DURATION_HINT);
-const flag = z.preprocess((value) => (typeof value === "string" ? (parseFlag(value) ?? value) : value), z.boolean());
-const range = parsed((written) => parseRange(written)?.text, RANGE_HINT);
-const choice = (values) => z.preprocess((value) => (typeof value === "string" ? value.toLowerCase() : value), z.enum(values));
-/** Like the inputs, a list of words may be written on one line with commas. */
-const words = (item) => z
-    .preprocess((value) => (typeof value === "string" ? value.split(/[\s,]+/).filter(Boolean) : value), z.array(item))
-    .meta({ singleItem: true });
-const platforms = words(choice(["linux", "macos", "windows"]))
+import { buildOptionShape, choiceField, durationField, switchField, wordListField } from "./option-keys.js";
+const range = parsedField((written) => parseRange(written)?.text, RANGE_HINT);
+const platforms = wordListField(choiceField(["linux", "macos", "windows"]))
     .refine((list) => list.length > 0, "name at least one platform, or leave the key out")
-    .describe("Elsewhere the check is na.");
+    .describe("`linux`, `macos` or `windows`. Elsewhere the check is `na`.");
+const jobs = wordListField(textField).describe("Job ids or globs. In any other GitHub job the check is `na`. Outside GitHub it always counts.");
 const remedy = z
     .union([
-    text,
+    textField,
     z.strictObject({
-        description: text.describe("What to do."),
-        command: text.optional().describe("Shown, and never run."),
-        safety: choice(SAFETIES).optional().describe("How far the remedy reaches."),
+        description: textField.describe("What to do."),
+        command: textField.optional().describe("Shown, and never run."),
+        safety: choiceField(SAFETIES).optional().describe("How far the remedy reaches."),
     }),
 ])
-    .describe("What to show with a finding.");
+    .describe("What to show with a finding, in place of the built-in advice.");
 export function toRemedy(written, usualSafety) {
     if (written === undefined)
         return undefined;
@@ -35,50 +29,61 @@ export function toRemedy(written, usualSafety) {
 }
 export const toolEntry = z.strictObject({
     version: range.optional().describe("An npm or Python range, a version or a channel."),
-    required: flag.optional().describe("With false, a problem only warns."),
+    required: switchField.optional().describe("With `false`, a problem only warns."),
     args: z
-        .union([text, z.array(text)])
+        .union([textField, z.array(textField)])
         .optional()
         .describe("What makes the tool print its version."),
-    pattern: pattern("m").optional().describe("A regular expression whose first group is the version."),
-    command: command.optional().describe("The program to ask, where that is not the tool's name."),
+    pattern: patternField("m").optional().describe("A regular expression whose first group is the version."),
+    command: commandField.optional().describe("The program to ask and its first arguments. No shell is used."),
     platforms: platforms.optional(),
-    timeout: duration.optional(),
+    jobs: jobs.optional(),
+    timeout: durationField.optional().describe("The time limit of its version command."),
     remedy: remedy.optional(),
 });
 /** The keys that every kind of check takes. */
 export const commonKeys = z.object({
-    id: z.string().regex(ID_PATTERN, "an id is lower-case letters, digits and hyphens, and starts with a letter"),
-    title: text.optional(),
-    severity: choice(SEVERITIES).optional().describe("An advisory check only warns."),
-    scope: choice(SCOPES).optional().describe('"repository" where the commit alone decides the check.'),
-    needs: words(text).optional().describe("Ids that must be ok first."),
+    id: z
+        .string()
+        .regex(ID_PATTERN, "an id is lower-case letters, digits and hyphens, and starts with a letter")
+        .describe("Lower-case letters, digits and hyphens."),
+    title: textField.optional().describe("Its name in the summary."),
+    severity: choiceField(SEVERITIES)
+        .optional()
+        .describe("`blocking` (the default) fails the job, and `advisory` only warns."),
+    scope: choiceField(SCOPES)
+        .optional()
+        .describe("`repository` if the commit alone decides the check, as for `file`, and otherwise `runner`."),
+    needs: wordListField(textField).optional().describe("Ids that must be `ok` first, or else the check is `na`."),
     platforms: platforms.optional(),
-    timeout: duration.optional().describe("The limit of one attempt."),
-    wait: duration.optional().describe("Try again until it passes, for this long."),
+    jobs: jobs.optional(),
+    timeout: durationField.optional().describe("The limit of one attempt."),
+    wait: durationField.optional().describe("How long to try again until it passes."),
     remedy: remedy.optional(),
 });
 export const checkEntry = (kind) => z.strictObject({ ...commonKeys.shape, ...kind.shape });
+export const causeEntry = z.strictObject({
+    matches: patternField("m").describe("A regular expression for a line that the failed step prints."),
+    cause: choiceField(CAUSES),
+    remedy: remedy.optional(),
+    transient: switchField.optional().describe("Whether running the job again may well pass."),
+});
+const packOptionShapes = PACK_NAMES.flatMap((name) => {
+    const keys = PACKS[name].optionKeys?.map((key) => [key, textField.optional()]);
+    return keys ? [[name, z.strictObject(Object.fromEntries(keys)).optional()]] : [];
+});
 /** `tools` and `checks` are only outlined here. Each entry is read by itself, so that its mistakes can be exact. */
 export const topLevel = z.strictObject({
-    $schema: text.optional().describe("Where an editor finds this schema."),
+    $schema: textField.optional().describe("Where an editor finds this schema."),
     tools: z.record(z.string(), z.unknown()).optional(),
     checks: z.array(z.unknown()).optional(),
-    packs: words(choice([...PACK_NAMES, "none"]))
+    causes: z
+        .array(causeEntry)
         .optional()
-        .describe("Built-in check sets. Replaces the default, host and pins."),
+        .describe("This project's own rules for explaining a log, which are tried first."),
     "pack-options": z
-        .strictObject({
-        forge: z
-            .strictObject({ root: text.optional(), "specs-dir": text.optional(), config: text.optional() })
-            .optional(),
-    })
+        .strictObject(Object.fromEntries(packOptionShapes))
         .optional()
         .describe("The settings of each pack."),
-    promote: words(text).optional().describe("Ids or globs whose findings become errors."),
-    skip: words(text).optional().describe("Ids or globs to leave out."),
-    strict: flag.optional().describe("Treat every optional tool as required."),
-    "fail-on": choice(FAIL_ON).optional().describe("The least status that fails the job."),
-    timeout: duration.optional().describe("The limit of one attempt of a probe."),
-    deadline: duration.optional().describe("The limit of all checks together."),
+    ...buildOptionShape(),
 });

@@ -1,55 +1,50 @@
-import { toolKey } from "../tools/list.js";
+import { listDefaultPacks } from "../options/packs.js";
+import { readDefault } from "../options/parse.js";
+import { OPTION_ROWS } from "../options/table.js";
+import { allowSlowStart } from "../tools/time-limit.js";
+import { combineTools } from "./combine-tools.js";
 import { findConfig } from "./find.js";
-/** `ownChecks` are a library caller's. */
-export async function loadSettings(options, host, root, ownChecks = []) {
+const NO_FILE = { tools: [], checks: [], causes: [], packOptions: {}, configBase: "." };
+/** Finds and reads the config file, and lays the options over it. */
+export async function loadSettings(options, context) {
+    const { host, root, callerChecks = [], savesReport } = context;
     const found = await findConfig(options, host, root);
-    const context = { root, packs: options.packs, otherIds: ownChecks.map(({ id }) => id) };
-    const file = found ? (await import("./load.js")).loadConfig(found, context) : {};
-    return withDefaults(options, { configBase: host.cwd, ...file, checks: [...(file.checks ?? []), ...ownChecks] });
+    let file = { ...NO_FILE, configBase: host.cwd };
+    if (found) {
+        // The YAML parser and zod take longer to load than a run without a config takes in all.
+        const { loadConfig } = await import("./load.js");
+        file = loadConfig(found, { root, packs: options.packs, callerIds: callerChecks.map(({ id }) => id) });
+    }
+    return resolveSettings(options, { ...file, checks: [...file.checks, ...callerChecks] }, savesReport);
 }
-export function withDefaults(options, file = {}) {
-    const usualPacks = file.packs ?? ["host", "pins"];
-    const packs = options.packs ?? usualPacks;
+export function resolveSettings(options, file = NO_FILE, savesReport = false) {
+    const values = resolveConfigurableValues(options, file);
+    const hasBaseline = options.baseline !== undefined;
+    const packs = values.packs ??
+        listDefaultPacks({
+            keepsReport: savesReport || hasBaseline || options.output !== undefined,
+            failsOnWarnings: values.failOn === "warn",
+        });
+    const packsElsewhere = file.packs ?? listDefaultPacks({ keepsReport: true, failsOnWarnings: false });
+    const tools = combineTools([...options.require, ...options.optional], file.tools);
+    const isTimeoutChosen = (options.timeoutMs ?? file.timeoutMs) !== undefined;
     return {
-        tools: combineTools([...options.require, ...options.optional], file.tools ?? []),
-        insisted: options.require.map(({ name }) => name),
-        checks: file.checks ?? [],
+        ...file,
+        ...values,
+        tools: isTimeoutChosen ? tools : tools.map(allowSlowStart),
         packs,
-        packsOff: usualPacks.filter((name) => !packs.includes(name)),
-        compares: options.baseline !== undefined,
-        packOptions: file.packOptions ?? {},
+        arePacksNamed: values.packs !== undefined,
+        packsOff: packsElsewhere.filter((name) => !packs.includes(name)),
         only: options.only ?? [],
-        skip: options.skip ?? file.skip ?? [],
-        promote: options.promote ?? file.promote ?? [],
-        strict: options.strict ?? file.strict ?? false,
-        failOn: options.failOn ?? file.failOn ?? "error",
-        timeoutMs: options.timeoutMs ?? file.timeoutMs ?? 10_000,
-        deadlineMs: options.deadlineMs ?? file.deadlineMs ?? 300_000,
-        configBase: file.configBase ?? ".",
+        skip: values.skip ?? [],
+        promote: values.promote ?? [],
+        hasBaseline,
     };
 }
-/** An option keeps what the file says about asking the tool. What `require` names is required on every platform. */
-function combineTools(given, declared) {
-    const inFile = new Map(declared.map((spec) => [toolKey(spec.name), spec]));
-    const combined = new Map();
-    for (const { name, range, required, why } of given) {
-        const key = toolKey(name);
-        const first = combined.get(key);
-        const spec = {
-            ...inFile.get(key),
-            name: first?.name ?? name,
-            range: range ?? inFile.get(key)?.range,
-            platforms: required ? undefined : inFile.get(key)?.platforms,
-            required,
-            why,
-        };
-        if (!first)
-            combined.set(key, spec);
-        else if (range && !first.range && required === first.required)
-            combined.set(key, spec);
-        // A second range is a second demand, such as a required floor and a preferred one.
-        else if (range && range.text !== first.range?.text)
-            combined.set(`${key}@${range.text}`, spec);
-    }
-    return [...combined.values(), ...declared.filter(({ name }) => !combined.has(toolKey(name)))];
+function resolveConfigurableValues(options, file) {
+    const entries = OPTION_ROWS.filter((row) => row.config).map((row) => {
+        const key = row.key;
+        return [key, options[key] ?? file[key] ?? readDefault(row)];
+    });
+    return Object.fromEntries(entries);
 }

@@ -1,9 +1,9 @@
 import fs from "node:fs";
 import { Socket } from "node:net";
 import { addAbortSignal } from "node:stream";
-import { decodeText } from "../text/decode.js";
-import { codeOf, messageOf } from "../text/error.js";
-import { formatSize, MIB } from "../text/units.js";
+import { getErrorCode, getErrorMessage } from "../errors.js";
+import { formatSize, MIB } from "../wording/units.js";
+import { decodeText } from "./decode.js";
 /** Without it, opening a FIFO waits for a writer, and nothing can interrupt that. Windows has no such flag. */
 const READ_FLAGS = fs.constants.O_RDONLY | (fs.constants.O_NONBLOCK ?? 0);
 /** Starting a child takes up to nine, and files must still be read meanwhile. */
@@ -15,15 +15,35 @@ const CAUSES = {
     ELOOP: "its links form a loop",
     ENXIO: "it is not a regular file",
 };
+/** On most file systems a folder's size grows with its entries, and this is some thousands of them. */
+const LARGE_FOLDER_BYTES = 100_000;
 export function stat(path) {
-    const stats = statOf(path);
+    const stats = tryStat(path);
     if (!stats)
         return undefined;
     return {
-        kind: stats.isFile() ? "file" : stats.isDirectory() ? "folder" : "other",
+        kind: getKind(stats),
         size: stats.size,
         modifiedMs: stats.mtimeMs,
     };
+}
+export function listEntries(path, limit) {
+    // Reading a folder in one call is several times quicker, but cannot stop early.
+    if (fs.statSync(path).size < LARGE_FOLDER_BYTES) {
+        const entries = fs.readdirSync(path, { withFileTypes: true }).slice(0, limit);
+        return entries.map((entry) => ({ name: entry.name, isFolder: entry.isDirectory() }));
+    }
+    const folder = fs.opendirSync(path, { bufferSize: 256 });
+    try {
+        const entries = [];
+        for (let entry = folder.readSync(); entry && entries.length < limit; entry = folder.readSync()) {
+            entries.push({ name: entry.name, isFolder: entry.isDirectory() });
+        }
+        return entries;
+    }
+    finally {
+        folder.closeSync();
+    }
 }
 export function realPath(path) {
     try {
@@ -44,12 +64,8 @@ export function resolveExecutable(path) {
     }
     catch (error) {
         // An App Execution Alias of the Microsoft Store refuses `stat`, and still runs.
-        return codeOf(error) === "EACCES" && /\\WindowsApps\\/i.test(path) ? path : undefined;
+        return getErrorCode(error) === "EACCES" && /\\WindowsApps\\/i.test(path) ? path : undefined;
     }
-}
-export function disk(path) {
-    const { bavail, blocks, bsize } = fs.statfsSync(path);
-    return { freeBytes: bavail * bsize, totalBytes: blocks * bsize };
 }
 /** Node loses the descriptors of a child that it could not start for lack of more, so trying is no way to find out. */
 export function hasSpareDescriptors() {
@@ -60,31 +76,49 @@ export function hasSpareDescriptors() {
         return true;
     }
     catch (error) {
-        return codeOf(error) !== "EMFILE" && codeOf(error) !== "ENFILE";
+        return getErrorCode(error) !== "EMFILE" && getErrorCode(error) !== "ENFILE";
     }
     finally {
         for (const fd of held)
             fs.closeSync(fd);
     }
 }
-export async function readFile(path, maxBytes) {
-    const { fd, stats } = open(path);
-    if (stats.isFile() && stats.size <= maxBytes) {
-        if (stats.size < MIB)
-            return decodeText(readAndClose(fd, maxBytes));
-        return readStream(fs.createReadStream("", { fd, highWaterMark: MIB }), maxBytes);
+export async function readFile(path, maxBytes, encoding) {
+    const { fd, size } = openRegularFile(path);
+    if (size > maxBytes) {
+        fs.closeSync(fd);
+        throw createSizeError(maxBytes);
     }
-    fs.closeSync(fd);
-    throw new Error(stats.isFile() ? tooLarge(maxBytes) : stats.isDirectory() ? "it is a folder" : CAUSES.ENXIO);
+    if (size < MIB)
+        return decodeText(readAndClose(fd, maxBytes), encoding);
+    return decodeText(await readStream(fs.createReadStream("", { fd, highWaterMark: MIB }), maxBytes), encoding);
 }
 export async function readInput(path, maxBytes, signal) {
-    if (path === "-" || path === "/dev/stdin")
-        return readStream(addAbortSignal(signal, process.stdin), maxBytes);
-    if (!statOf(path)?.isFIFO())
-        return readFile(path, maxBytes);
-    return readStream(addAbortSignal(signal, new Socket({ fd: open(path).fd, writable: false })), maxBytes);
+    const pipe = openPipe(path);
+    return pipe ? decodeText(await readStream(addAbortSignal(signal, pipe), maxBytes)) : readFile(path, maxBytes);
 }
-function statOf(path) {
+/** Throws, in words, for anything but a regular file that can be read. The caller closes `fd`. */
+export function openRegularFile(path) {
+    const fd = openForReading(path);
+    const stats = fs.fstatSync(fd);
+    if (stats.isFile())
+        return { fd, size: stats.size };
+    fs.closeSync(fd);
+    throw new Error(stats.isDirectory() ? "it is a folder" : CAUSES.ENXIO);
+}
+/** Standard input for `-`, or a named pipe. Undefined for any other path. */
+export function openPipe(path) {
+    if (path === "-" || path === "/dev/stdin")
+        return process.stdin;
+    // Unlike a file stream, a socket can be closed while it waits for a writer.
+    return tryStat(path)?.isFIFO() ? new Socket({ fd: openForReading(path), writable: false }) : undefined;
+}
+function getKind(stats) {
+    if (stats.isFile())
+        return "file";
+    return stats.isDirectory() ? "folder" : "other";
+}
+function tryStat(path) {
     try {
         return fs.statSync(path, { throwIfNoEntry: false });
     }
@@ -92,13 +126,12 @@ function statOf(path) {
         return undefined;
     }
 }
-function open(path) {
+function openForReading(path) {
     try {
-        const fd = fs.openSync(path, READ_FLAGS);
-        return { fd, stats: fs.fstatSync(fd) };
+        return fs.openSync(path, READ_FLAGS);
     }
     catch (error) {
-        throw new Error(CAUSES[codeOf(error) ?? ""] ?? messageOf(error));
+        throw new Error(CAUSES[getErrorCode(error) ?? ""] ?? getErrorMessage(error));
     }
 }
 /** Files under /proc report no size, so the limit is kept while reading too. */
@@ -113,7 +146,7 @@ function readAndClose(fd, maxBytes) {
             chunks.push(chunk.subarray(0, length));
             size += length;
         }
-        throw new Error(tooLarge(maxBytes));
+        throw createSizeError(maxBytes);
     }
     finally {
         fs.closeSync(fd);
@@ -125,9 +158,12 @@ async function readStream(stream, maxBytes) {
     for await (const chunk of stream) {
         size += chunk.length;
         if (size > maxBytes)
-            throw new Error(tooLarge(maxBytes));
+            throw createSizeError(maxBytes);
         chunks.push(chunk);
     }
-    return decodeText(Buffer.concat(chunks));
+    return Buffer.concat(chunks);
 }
-const tooLarge = (maxBytes) => `it is larger than the limit of ${maxBytes % MIB === 0 ? `${maxBytes / MIB} MiB` : formatSize(maxBytes)}`;
+function createSizeError(maxBytes) {
+    const limit = maxBytes % MIB === 0 ? `${maxBytes / MIB} MiB` : formatSize(maxBytes);
+    return new Error(`it is larger than the limit of ${limit}`);
+}

@@ -2,8 +2,8 @@ import { readdir } from "node:fs";
 import { parse } from "node:path";
 import { glob } from "tinyglobby";
 /** A glob becomes a regular expression that nothing can interrupt, and each of these multiplies its backtracking. */
-const MOST_STARS_IN_A_NAME = 4;
-const MOST_BRANCHES = 8;
+const MAX_STARS_IN_A_NAME = 4;
+const MAX_BRANCHES = 8;
 /** As in a shell, `*` passes over hidden names. `**` also passes over node_modules, unless the pattern names it. */
 export async function findFiles(pattern, base, signal) {
     const portable = process.platform === "win32" ? pattern.replaceAll("\\", "/") : pattern;
@@ -15,7 +15,7 @@ export async function findFiles(pattern, base, signal) {
     const files = await glob(portable.slice(root.length).replace(/(?<!\\)[()+|]/g, "\\$&"), {
         cwd: root || base,
         absolute: root !== "",
-        fs: { readdir: readdirNoting(failures) },
+        fs: { readdir: createStrictReaddir(failures) },
         expandDirectories: false,
         ignore: pattern.includes("node_modules") ? [] : ["**/node_modules/**"],
         signal,
@@ -25,8 +25,8 @@ export async function findFiles(pattern, base, signal) {
         throw failures[0];
     return files.sort();
 }
-/** The crawler takes a folder that it cannot list for an empty one, and what is forbidden in there would pass. */
-function readdirNoting(failures) {
+/** Records each folder that cannot be listed. The library takes it for an empty one, so a check of its files would pass. */
+function createStrictReaddir(failures) {
     return ((folder, options, done) => readdir(folder, options, (error, entries) => {
         if (error && error.code !== "ENOENT" && error.code !== "ENOTDIR")
             failures.push(error);
@@ -34,9 +34,15 @@ function readdirNoting(failures) {
     }));
 }
 function isTooComplex(pattern) {
-    const count = (text, wildcard) => text.match(wildcard)?.length ?? 0;
-    // `{*.js,*.ts}` tries its choices one after another, so their stars do not add up.
-    const names = pattern.replace(/\{[^{}]*\}/g, (choices) => choices.split(",").reduce((most, choice) => (count(choice, /\*+/g) > count(most, /\*+/g) ? choice : most)));
-    return (count(pattern, /\*\*|\{/g) > MOST_BRANCHES ||
-        names.split("/").some((name) => count(name, /\*+/g) > MOST_STARS_IN_A_NAME));
+    const branchCount = pattern.match(/\*\*|\{/g)?.length ?? 0;
+    if (branchCount > MAX_BRANCHES)
+        return true;
+    // `{*.js,*.ts}` tries its choices one after another, so only the choice with the most stars counts.
+    const worstCase = pattern.replace(/\{[^{}]*\}/g, (choices) => {
+        return choices.split(",").sort((a, b) => countStars(b) - countStars(a))[0] ?? "";
+    });
+    return worstCase.split("/").some((name) => countStars(name) > MAX_STARS_IN_A_NAME);
+}
+function countStars(text) {
+    return text.match(/\*+/g)?.length ?? 0;
 }

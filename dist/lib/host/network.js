@@ -1,8 +1,8 @@
 import { promises as dns } from "node:dns";
 import { isIP } from "node:net";
-import { codeOf, messageOf } from "../text/error.js";
-import { excerpt } from "../text/excerpt.js";
-const LOOPBACK = [
+import { getErrorCode, getErrorMessage } from "../errors.js";
+import { shortenToLine } from "../wording/shorten.js";
+const LOOPBACK_ADDRESSES = [
     { address: "127.0.0.1", family: 4 },
     { address: "::1", family: 6 },
 ];
@@ -20,31 +20,45 @@ const CAUSES = {
     EPROTO: "the TLS handshake failed, so the port may speak plain http",
     ERR_SSL_WRONG_VERSION_NUMBER: "the TLS handshake failed, so the port may speak plain http",
 };
-const NO_ROUTE = ["ENETUNREACH", "EADDRNOTAVAIL", "EAFNOSUPPORT"];
+const CERTIFICATE_CODES = /CERT|UNABLE_TO_VERIFY/;
+const NO_ROUTE_CODES = ["ENETUNREACH", "EADDRNOTAVAIL", "EAFNOSUPPORT"];
 /** Every address of a host. A service may listen on either loopback address, whichever the hosts file lists. */
-export async function addressesOf(hostname) {
+export async function lookUpAddresses(hostname) {
     const family = isIP(hostname);
     if (family)
         return [{ address: hostname, family }];
-    return /(^|\.)localhost\.?$/i.test(hostname) ? LOOPBACK : dns.lookup(hostname, { all: true });
+    return /(^|\.)localhost\.?$/i.test(hostname) ? LOOPBACK_ADDRESSES : dns.lookup(hostname, { all: true });
 }
-/** Why a connection failed, in words. Of several attempts, the one that got furthest is the one to explain. */
-export function networkFailure(error) {
-    if (error instanceof AggregateError && error.errors.length > 0)
-        return networkFailure(error.errors.toSorted((a, b) => progress(b) - progress(a))[0]);
-    const code = codeOf(error);
-    const message = excerpt(messageOf(error), 200);
+/** A connection that failed. Its message says why in words. */
+export class NetworkError extends Error {
+    isCertificateUntrusted;
+    constructor(message, isCertificateUntrusted) {
+        super(message);
+        this.isCertificateUntrusted = isCertificateUntrusted;
+    }
+}
+/** Explains an error of Node's, after `context`. Of several attempts, the one that got furthest is explained. */
+export function createNetworkError(thrown, context = "") {
+    const attempts = thrown instanceof AggregateError ? thrown.errors : [];
+    const error = attempts.toSorted((a, b) => rankProgress(b) - rankProgress(a))[0] ?? thrown;
+    return new NetworkError(context + describeCause(error), CERTIFICATE_CODES.test(getErrorCode(error) ?? ""));
+}
+function describeCause(error) {
+    const code = getErrorCode(error);
+    const message = shortenToLine(getErrorMessage(error), 200);
     if (code === undefined)
         return message;
     if (CAUSES[code])
         return `${CAUSES[code]} (${code})`;
-    if (/CERT|UNABLE_TO_VERIFY/.test(code))
+    if (CERTIFICATE_CODES.test(code))
         return `its TLS certificate is not trusted: ${message} (${code})`;
     if (/^ERR_(SSL|TLS)_/.test(code))
         return `the TLS handshake failed (${code})`;
     return code.startsWith("HPE_") ? `the answer is not HTTP (${code})` : message;
 }
-function progress(error) {
-    const code = codeOf(error) ?? "";
-    return NO_ROUTE.includes(code) ? 0 : code === "ECONNREFUSED" ? 1 : 2;
+function rankProgress(error) {
+    const code = getErrorCode(error) ?? "";
+    if (NO_ROUTE_CODES.includes(code))
+        return 0;
+    return code === "ECONNREFUSED" ? 1 : 2;
 }

@@ -1,18 +1,22 @@
 import { readdirSync } from "node:fs";
+import { availableParallelism, freemem, release, totalmem } from "node:os";
 import { resolve } from "node:path";
-import { LONGEST_MS, MIB } from "../text/units.js";
+import { MAX_TIMER_MS, MIB } from "../wording/units.js";
+import { measureDisk } from "./disk.js";
 import * as files from "./files.js";
 import { programLaunch, shellLaunch } from "./launch.js";
-import { notStarted, processRunner } from "./process.js";
+import { matchPattern } from "./pattern.js";
+import { createProcessRunner, describeNotStarted } from "./process.js";
+import { connectTcp } from "./tcp.js";
 import { pathSearch } from "./which.js";
-/** The machine that this process runs on. What few runs need is loaded on first use. */
-export function nodeHost(cwd, env = process.env) {
-    const platform = process.platform === "win32" ? "windows" : process.platform === "darwin" ? "macos" : "linux";
-    const at = (path) => resolve(cwd, path);
+/** The machine that this process runs on. The glob library and Node's HTTP client are loaded on first use. */
+export function createNodeHost(cwd, env = process.env) {
+    const platform = getPlatform();
+    const toAbsolute = (path) => resolve(cwd, path);
     const which = pathSearch({ platform, env, cwd, resolve: files.resolveExecutable });
     // Reading `process.env` calls into the system for every variable, so children are given a copy.
-    const run = processRunner(platform, { ...env });
-    const epoch = Date.now() - process.uptime() * 1000;
+    const run = createProcessRunner(platform, { ...env });
+    const startMs = Date.now() - process.uptime() * 1000;
     return {
         platform,
         arch: process.arch,
@@ -21,32 +25,45 @@ export function nodeHost(cwd, env = process.env) {
         uid: process.geteuid?.(),
         parentPid: process.ppid,
         selfPath: process.argv[1],
-        now: () => epoch + process.uptime() * 1000,
+        now: () => startMs + process.uptime() * 1000,
         sleep,
         which,
         async exec([program = "", ...args], options = {}) {
-            const folder = at(options.cwd ?? ".");
-            const file = which(/[\\/]/.test(program) && !/^\//.test(program) ? resolve(folder, program) : program)[0]?.path;
-            if (file === undefined)
-                return notStarted(/[\\/]/.test(program) ? "it is not an executable file" : "it is not on PATH");
-            return run(programLaunch(platform, env, file, args), { ...options, cwd: folder });
+            const folder = toAbsolute(options.cwd ?? ".");
+            const isPath = /[\\/]/.test(program);
+            const isRelativePath = isPath && !program.startsWith("/");
+            const [found] = which(isRelativePath ? resolve(folder, program) : program);
+            if (!found)
+                return describeNotStarted(isPath ? "it is not an executable file" : "it is not on PATH");
+            return run(programLaunch(platform, env, found.path, args), { ...options, cwd: folder });
         },
-        shell: (command, options = {}) => run(shellLaunch(platform, env, command), { ...options, cwd: at(options.cwd ?? ".") }),
-        stat: (path) => files.stat(at(path)),
-        realPath: (path) => files.realPath(at(path)),
-        list: (path) => readdirSync(at(path)).sort(),
-        readFile: (path, maxBytes = MIB) => files.readFile(at(path), maxBytes),
-        readInput: (path, maxBytes, signal) => files.readInput(path === "-" ? path : at(path), maxBytes, signal),
-        glob: async (pattern, base, signal) => (await import("./glob.js")).findFiles(pattern, at(base), signal),
-        disk: (path) => files.disk(at(path)),
-        async memory() {
-            const { freemem, totalmem } = await import("node:os");
-            return { freeBytes: freemem(), totalBytes: totalmem() };
+        shell(command, options = {}) {
+            const [bash] = platform === "windows" ? [] : [...which("bash"), ...which("/bin/bash")];
+            // bash reads ~/.bashrc when its input is a socket, as Node's pipes are, unless it is told not to.
+            const launch = bash ? { file: bash.path, args: ["--norc", "-c", command] } : shellLaunch(platform, env, command);
+            return run(launch, { ...options, cwd: toAbsolute(options.cwd ?? ".") });
         },
-        match: async (pattern, text, signal) => (await import("./pattern.js")).matchPattern(pattern, text, signal),
-        connect: async (hostname, port, signal) => (await import("./tcp.js")).connect(hostname, port, signal),
+        async system() {
+            return { kernel: release(), cores: availableParallelism() };
+        },
+        stat: (path) => files.stat(toAbsolute(path)),
+        realPath: (path) => files.realPath(toAbsolute(path)),
+        list: (path) => readdirSync(toAbsolute(path)).sort(),
+        listEntries: (path, limit) => files.listEntries(toAbsolute(path), limit),
+        readFile: (path, maxBytes = MIB, encoding) => files.readFile(toAbsolute(path), maxBytes, encoding),
+        readInput: (path, maxBytes, signal) => files.readInput(path === "-" ? path : toAbsolute(path), maxBytes, signal),
+        glob: async (pattern, base, signal) => (await import("./glob.js")).findFiles(pattern, toAbsolute(base), signal),
+        disk: (path) => measureDisk(toAbsolute(path)),
+        memory: async () => ({ freeBytes: freemem(), totalBytes: totalmem() }),
+        match: matchPattern,
+        connect: connectTcp,
         httpGet: async (url, signal) => (await import("./http.js")).httpGet(url, signal),
     };
+}
+function getPlatform() {
+    if (process.platform === "win32")
+        return "windows";
+    return process.platform === "darwin" ? "macos" : "linux";
 }
 function sleep(ms, signal) {
     return new Promise((done) => {
@@ -57,7 +74,7 @@ function sleep(ms, signal) {
             signal?.removeEventListener("abort", wake);
             done();
         };
-        const timer = setTimeout(wake, Math.min(ms, LONGEST_MS));
+        const timer = setTimeout(wake, Math.min(ms, MAX_TIMER_MS));
         signal?.addEventListener("abort", wake);
     });
 }

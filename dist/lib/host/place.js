@@ -1,23 +1,23 @@
 import { isAbsolute, resolve } from "node:path";
-import { DoctorError, messageOf } from "../text/error.js";
-import { excerpt } from "../text/excerpt.js";
+import { DoctorError, getErrorMessage } from "../errors.js";
+import { shortenToLine } from "../wording/shorten.js";
 import { realPath, stat } from "./files.js";
-import { nodeHost } from "./node.js";
-/** The machine as seen from `folder`, which the user calls `option`, and the folder that the process started in. */
-export function hostIn(folder, option, env) {
-    const start = startingFolder(folder);
+import { createNodeHost } from "./node.js";
+/** A host that works in `folder`, and the folder that the process started in. `option` names the setting in an error. */
+export function openHost(folder, option, env) {
+    const start = getStartingFolder(folder);
     const cwd = resolve(start, folder ?? ".");
     if (stat(cwd)?.kind !== "folder")
-        throw new DoctorError("E_USAGE", `${option}: ${excerpt(cwd)} is not a folder.`);
-    return { host: nodeHost(realPath(cwd) ?? cwd, env), start };
+        throw new DoctorError("E_USAGE", `${option}: ${shortenToLine(cwd)} is not a folder.`);
+    return { host: createNodeHost(realPath(cwd) ?? cwd, env), start };
 }
-function startingFolder(folder) {
+function getStartingFolder(folder) {
     try {
         return process.cwd();
     }
     catch (error) {
         if (folder && isAbsolute(folder))
             return folder;
-        throw new DoctorError("E_USAGE", `The working directory has been deleted or cannot be read (${messageOf(error)}).`);
+        throw new DoctorError("E_USAGE", `The working directory has been deleted or cannot be read (${getErrorMessage(error)}).`);
     }
 }

@@ -1,65 +1,56 @@
 import { spawn } from "node:child_process";
-import { StringDecoder } from "node:string_decoder";
-import { codeOf, isTimeout, messageOf } from "../text/error.js";
-import { formatDuration } from "../text/units.js";
-import { captureOutput } from "./capture.js";
-import { childEnv } from "./env.js";
+import { getErrorCode, getErrorMessage } from "../errors.js";
+import { buildChildEnv } from "./env.js";
 import { hasSpareDescriptors } from "./files.js";
-import { killMarked, killTree, MARK } from "./kill.js";
-/** How long the pipes may stay open after the child has gone, before and again after its descendants are ended. */
-const DRAIN_MS = 100;
-/** How long a child may take to leave once its input is closed. */
-const HANG_UP_MS = 200;
-const SHORTAGES = ["EMFILE", "ENFILE", "EAGAIN"];
+import { killMarked, MARK_VARIABLE } from "./kill.js";
+import { describeAbort, superviseChild } from "./supervise.js";
+/** The system has run out of descriptors or processes, which ends when one of our other children does. */
+const SHORTAGE_CODES = ["EMFILE", "ENFILE", "EAGAIN"];
 /** Returns the function that runs children. One that cannot start for lack of descriptors waits for another to end. */
-export function processRunner(platform, baseEnv) {
+export function createProcessRunner(platform, baseEnv) {
     const running = new Set();
     const markPrefix = `${process.pid}-${Math.random().toString(36).slice(2)}-`;
-    const ended = new Set();
-    let started = 0;
+    const endedMarks = new Set();
+    let startedCount = 0;
     function release(result, mark) {
         running.delete(result);
-        ended.add(mark);
+        endedMarks.add(mark);
         // One search for daemons serves all the children that ran together.
         if (running.size > 0)
             return;
         if (platform === "linux")
-            killMarked((found) => ended.has(found));
-        ended.clear();
+            killMarked((found) => endedMarks.has(found));
+        endedMarks.clear();
     }
     return async (launch, options) => {
         for (;;) {
             if (options.signal?.aborted)
-                return withoutOutput(abortedBy(options.signal));
+                return withEmptyOutput(describeAbort(options.signal));
             if (running.size > 0 && platform !== "windows" && !hasSpareDescriptors()) {
                 await Promise.race(running);
                 continue;
             }
-            const mark = markPrefix + started++;
-            const env = childEnv(platform, baseEnv, options.env, { [MARK]: mark });
-            const child = start(platform, launch, env, options);
+            const mark = markPrefix + startedCount++;
+            const env = buildChildEnv(platform, baseEnv, options.env, { [MARK_VARIABLE]: mark });
+            const child = startChild(platform, launch, env, options);
             if ("pid" in child) {
-                const result = watch(platform, env, child, options);
+                const result = superviseChild(platform, env, child, options);
                 running.add(result);
                 return result.finally(() => release(result, mark));
             }
             const { error } = await child;
-            if (running.size === 0 || !SHORTAGES.includes(codeOf(error) ?? ""))
-                return notStarted(whyNot(error));
+            const canRetry = running.size > 0 && SHORTAGE_CODES.includes(getErrorCode(error) ?? "");
+            if (!canRetry)
+                return describeNotStarted(describeStartError(error));
             await Promise.race(running);
         }
     };
 }
-export function notStarted(cause) {
-    return withoutOutput({ end: "not-started", exitCode: null, ending: `could not be started: ${cause}` });
+export function describeNotStarted(cause) {
+    return withEmptyOutput({ end: "not-started", exitCode: null, ending: `could not be started: ${cause}` });
 }
-/** The arguments of a child's `exit` event, as an end. */
-export function exited(exitCode, killer) {
-    return exitCode === null
-        ? { end: "killed", exitCode, ending: `was killed by ${killer}` }
-        : { end: "exited", exitCode, ending: `exited with code ${exitCode}` };
-}
-function start(platform, launch, env, { cwd, keep, talk }) {
+/** Node throws some failures to start, and reports the others later as an event. */
+function startChild(platform, launch, env, { cwd, keep, talk }) {
     const output = keep === "none" ? "ignore" : "pipe";
     try {
         const child = spawn(launch.file, launch.args, {
@@ -79,75 +70,12 @@ function start(platform, launch, env, { cwd, keep, talk }) {
         return { error };
     }
 }
-function watch(platform, env, child, options) {
-    const { signal, timeoutMs, keep, talk } = options;
-    const capture = captureOutput(keep === "end" ? "end" : "start");
-    const timers = [];
-    let end;
-    let done = false;
-    return new Promise((resolve) => {
-        // Timers run before I/O in a busy turn of the event loop; the detour lets what has already happened be seen first.
-        const after = (ms, action) => done || timers.push(setTimeout(() => setImmediate(() => done || action()), ms));
-        const finish = () => {
-            if (done || !end)
-                return;
-            done = true;
-            for (const timer of timers)
-                clearTimeout(timer);
-            signal?.removeEventListener("abort", onAbort);
-            if (platform !== "windows")
-                killTree(platform, env, child.pid);
-            for (const stream of child.stdio)
-                stream?.destroy();
-            child.unref();
-            resolve({ ...end, ...capture.finish() });
-        };
-        const stop = (reason) => {
-            end ??= reason;
-            // Windows hands a dead process's id to another at once.
-            if (platform !== "windows" || child.exitCode === null)
-                killTree(platform, env, child.pid);
-            if (platform === "linux")
-                killMarked((mark) => mark === env[MARK]);
-            after(DRAIN_MS, finish);
-        };
-        const onAbort = () => signal && stop(abortedBy(signal));
-        child.stdout?.on("data", (bytes) => capture.add("stdout", bytes));
-        child.stderr?.on("data", (bytes) => capture.add("stderr", bytes));
-        for (const source of [child, child.stdin, child.stdout, child.stderr])
-            source?.on("error", () => { });
-        child.on("exit", (exitCode, killer) => {
-            end ??= exited(exitCode, killer);
-            after(DRAIN_MS, stop);
-        });
-        child.on("close", finish);
-        signal?.addEventListener("abort", onAbort);
-        if (signal?.aborted)
-            onAbort();
-        if (timeoutMs !== undefined) {
-            const ending = `timed out after ${formatDuration(timeoutMs)}`;
-            after(timeoutMs, () => stop({ end: "timed-out", exitCode: null, ending }));
-        }
-        if (talk) {
-            const decoder = new StringDecoder("utf8");
-            const hangUp = () => {
-                child.stdin?.end();
-                after(HANG_UP_MS, stop);
-            };
-            const listener = talk({ send: (text) => child.stdin?.write(text), hangUp });
-            child.stdout?.on("data", (bytes) => listener(decoder.write(bytes)));
-        }
-    });
-}
-function abortedBy({ reason }) {
-    return isTimeout(reason)
-        ? { end: "timed-out", exitCode: null, ending: reason.message }
-        : { end: "cancelled", exitCode: null, ending: "was cancelled" };
-}
-function whyNot(error) {
+function describeStartError(error) {
+    if (getErrorCode(error) !== "ENOENT")
+        return getErrorMessage(error);
     // The file was found a moment ago, so ENOENT is about something that it needs.
-    return codeOf(error) === "ENOENT"
-        ? "its interpreter, its loader or the working directory is missing (ENOENT)"
-        : messageOf(error);
+    return "its interpreter, its loader or the working directory is missing (ENOENT)";
 }
-const withoutOutput = (end) => ({ ...end, stdout: "", stderr: "", output: "", truncated: false });
+function withEmptyOutput(ending) {
+    return { ...ending, stdout: "", stderr: "", output: "", truncated: false };
+}

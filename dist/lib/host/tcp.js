@@ -1,35 +1,35 @@
 import { createConnection, isIPv6 } from "node:net";
-import { messageOf } from "../text/error.js";
-import { addressesOf, networkFailure } from "./network.js";
+import { getErrorMessage } from "../errors.js";
+import { createNetworkError, lookUpAddresses } from "./network.js";
 /** Docker's port proxy accepts for a container that is not listening yet, and then hangs up well within this. */
 const HOLD_MS = 250;
 const DROPPED = "the connection was accepted and dropped at once, as a proxy does when nothing is behind it";
 /** Tries every address of the host at once, and resolves with the first that speaks or keeps the connection. */
-export async function connect(hostname, port, signal) {
+export async function connectTcp(hostname, port, signal) {
     const sockets = [];
     let stage = "the DNS lookup gave no answer";
     let onAbort = () => { };
     const aborted = new Promise((_, reject) => {
-        onAbort = () => reject(new Error(`${stage}: ${messageOf(signal.reason)}`));
+        onAbort = () => reject(new Error(`${stage}: ${getErrorMessage(signal.reason)}`));
     });
-    function attempt(address) {
+    function tryAddress(address) {
         const socket = createConnection({ host: address, port });
         sockets.push(socket);
         socket.once("connect", () => {
             stage = "the connection was accepted, with no time left to see whether it holds";
         });
-        return held(socket).then(() => ({ address: `${isIPv6(address) ? `[${address}]` : address}:${port}` }));
+        return waitUntilHeld(socket).then(() => ({ address: `${isIPv6(address) ? `[${address}]` : address}:${port}` }));
     }
     signal.addEventListener("abort", onAbort);
     if (signal.aborted)
         onAbort();
     try {
-        const addresses = await Promise.race([aborted, addressesOf(hostname)]);
+        const addresses = await Promise.race([aborted, lookUpAddresses(hostname)]);
         stage = "the connection was neither accepted nor refused";
-        return await Promise.race([aborted, Promise.any(addresses.map(({ address }) => attempt(address)))]);
+        return await Promise.race([aborted, Promise.any(addresses.map(({ address }) => tryAddress(address)))]);
     }
     catch (error) {
-        throw new Error(networkFailure(error));
+        throw createNetworkError(error);
     }
     finally {
         signal.removeEventListener("abort", onAbort);
@@ -37,14 +37,14 @@ export async function connect(hostname, port, signal) {
             socket.destroy();
     }
 }
-function held(socket) {
+function waitUntilHeld(socket) {
     return new Promise((resolve, reject) => {
         let timer;
         socket.once("connect", () => {
             // With nothing listening on a port in the ephemeral range, the kernel may join the socket to itself.
             if (socket.localPort === socket.remotePort && socket.localAddress === socket.remoteAddress)
                 reject(new Error("nothing is listening"));
-            // Timers run before I/O in a busy turn of the event loop; the detour lets a hang-up that has arrived be seen first.
+            // Timers run before I/O in a busy turn of the event loop. `setImmediate` lets a hang-up be seen first.
             timer = setTimeout(() => setImmediate(resolve), HOLD_MS);
         });
         socket.once("data", () => resolve());

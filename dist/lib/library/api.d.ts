@@ -1,4 +1,4 @@
-import { type FormatName } from "../config/options.js";
+import { type FormatName } from "../output/index.js";
 import type { Report } from "../report/schema.js";
 import { type DoctorOptions } from "./options.js";
 /** Checks this machine. It prints nothing and writes nothing. Rejects with a `DoctorError` where the CLI would exit 2. */

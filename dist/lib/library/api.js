@@ -1,24 +1,26 @@
-import { conclude } from "../commands/conclude.js";
-import { doctor as runDoctor } from "../commands/doctor.js";
-import { foldIn } from "../commands/fold.js";
-import { print } from "../commands/print.js";
-import { openSession, redactorFor } from "../commands/session.js";
-import { FORMATS, parseOptions, reader } from "../config/options.js";
-import { withDefaults } from "../config/settings.js";
-import { contextOf } from "../doctor/context.js";
-import { readReport } from "../formats/read.js";
-import { hostIn } from "../host/place.js";
+import { runCheck } from "../commands/check.js";
+import { resolveSettings } from "../config/settings.js";
+import { buildReport } from "../engine/build-report.js";
+import { describeRun } from "../engine/describe-run.js";
+import { draftFromImports } from "../engine/import/add-reports.js";
+import { readReport } from "../engine/import/read.js";
+import { createSessionRedactor, openSession } from "../engine/session.js";
+import { DoctorError } from "../errors.js";
+import { decodeText } from "../host/decode.js";
+import { openHost } from "../host/place.js";
+import { createUsageError, parseOptions } from "../options/parse.js";
+import { oneOf } from "../options/value-types.js";
+import { FORMAT_NAMES, formatReport } from "../output/index.js";
 import { redactAll } from "../report/redact.js";
-import { decodeText } from "../text/decode.js";
-import { DoctorError } from "../text/error.js";
-import { refuseStrangers, sourceOf } from "./options.js";
-import { vetted } from "./own-checks.js";
+import { validateCallerCheck } from "./caller-checks.js";
+import { rejectUnknownKeys, toOptionSource } from "./options.js";
 /** Checks this machine. It prints nothing and writes nothing. Rejects with a `DoctorError` where the CLI would exit 2. */
 export async function doctor(options = {}) {
-    refuseStrangers(options);
-    const session = sessionFor(options);
+    rejectUnknownKeys(options);
+    const session = openSilentSession(options);
     try {
-        return await runDoctor("check", parseOptions(sourceOf(options)), session, { checks: options.checks?.map(vetted) });
+        const callerChecks = options.checks?.map(validateCallerCheck);
+        return await runCheck(parseOptions(toOptionSource(options)), session, { callerChecks });
     }
     catch (error) {
         throw error instanceof DoctorError ? new DoctorError(error.code, session.redact(error.message)) : error;
@@ -26,21 +28,24 @@ export async function doctor(options = {}) {
 }
 /** Reads a report in any format that ci-doctor knows. Throws a `DoctorError` for anything else. */
 export function parseReport(content) {
-    const session = sessionFor({});
+    const session = openSilentSession({});
     const text = decodeText(typeof content === "string" ? new TextEncoder().encode(content) : content);
-    const intake = readReport(text, "given", session.host.now());
+    const imported = readReport(text, "given", session.host.now());
     // A doctor.json keeps the verdict that it was given.
-    if (intake.whole)
-        return redactAll(intake.whole, session.redact);
-    const settings = withDefaults(parseOptions(sourceOf({})));
-    const own = { checks: [], tools: {}, ...contextOf(session.host) };
-    return conclude(foldIn(own, [intake], { mode: "report", settings, redact: session.redact }), settings, session);
+    if (imported.whole)
+        return redactAll(imported.whole, session.redact);
+    const settings = resolveSettings(parseOptions(toOptionSource({})));
+    const draft = draftFromImports(describeRun(session.host), [imported], { settings, redact: session.redact });
+    return buildReport(draft, settings, session);
 }
 /** A report in one of the formats of `--format`. */
 export async function render(report, format = "text") {
-    return print(report, reader({ get: () => format, nameOf: String }).choice("format", FORMATS) ?? "text");
+    const reject = (problem) => {
+        throw createUsageError("format", problem);
+    };
+    return formatReport(report, oneOf(FORMAT_NAMES).read(format || "text", { name: "format", reject }));
 }
-function sessionFor({ cwd, env, signal = new AbortController().signal }) {
-    const place = hostIn(cwd, "cwd", env);
-    return openSession({ ...place, signal, redact: redactorFor(place.host), notice() { } });
+function openSilentSession({ cwd, env, signal = new AbortController().signal }) {
+    const { host, start } = openHost(cwd, "cwd", env);
+    return openSession({ host, start, signal, redact: createSessionRedactor(host), notice() { } });
 }

@@ -1,25 +1,25 @@
 import type { Check } from "../checks/check.js";
-import type { Source } from "../config/options.js";
 import type { Env } from "../host/types.js";
-import type { Policy } from "../report/verdict.js";
-type List = string | readonly string[];
-/** The members that share a name with an input of the action mean the same, and take the same text. */
-export interface DoctorOptions {
-    require?: List;
-    optional?: List;
-    strict?: boolean;
-    config?: string;
-    packs?: List;
-    only?: List;
-    skip?: List;
-    promote?: List;
-    failOn?: Policy["failOn"];
+import type { OptionSource } from "../options/parse.js";
+import { type OptionKey, type OptionKeyWith, type OptionTable, type OptionValue } from "../options/table.js";
+type CamelCase<Name extends string> = Name extends `${infer First}-${infer Rest}` ? `${First}${Capitalize<CamelCase<Rest>>}` : Name;
+/** How a caller writes a value of each kind. */
+interface LibraryValues<Key extends OptionKey> {
+    switch: boolean;
+    text: string;
     /** Such as `500ms` or `10s`. */
-    timeout?: string;
-    deadline?: string;
-    reports?: List;
-    baseline?: string;
-    label?: string;
+    duration: string;
+    choice: OptionValue<Key>;
+    list: string | readonly string[];
+    ids: string | readonly string[];
+}
+/** These mean the same as the action's inputs of the same names. */
+type SharedOptions = {
+    [Key in OptionKeyWith<{
+        library: true;
+    }> as CamelCase<OptionTable[Key]["name"]>]?: LibraryValues<Key>[OptionTable[Key]["type"]["kind"]];
+};
+export interface DoctorOptions extends SharedOptions {
     /** The caller's own checks, which run after the built-in and declared ones. */
     checks?: readonly Check[];
     cwd?: string;
@@ -29,7 +29,7 @@ export interface DoctorOptions {
     signal?: AbortSignal;
 }
 /** A misspelt `require` would otherwise demand nothing, and pass. */
-export declare function refuseStrangers(options: DoctorOptions): void;
-/** The options as the text that the other doors give. */
-export declare function sourceOf(options: DoctorOptions): Source;
+export declare function rejectUnknownKeys(options: DoctorOptions): void;
+/** Gives a caller's options as text, in which form the inputs and flags also arrive. */
+export declare function toOptionSource(options: DoctorOptions): OptionSource;
 export {};

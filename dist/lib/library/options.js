@@ -1,42 +1,31 @@
-import { DoctorError } from "../text/error.js";
-import { didYouMean } from "../text/nearest.js";
-/** As an object, so that the compiler keeps it complete. */
-const KNOWN = Object.keys({
-    require: true,
-    optional: true,
-    strict: true,
-    config: true,
-    packs: true,
-    only: true,
-    skip: true,
-    promote: true,
-    failOn: true,
-    timeout: true,
-    deadline: true,
-    reports: true,
-    baseline: true,
-    label: true,
-    checks: true,
-    cwd: true,
-    env: true,
-    signal: true,
-});
+import { DoctorError } from "../errors.js";
+import { OPTION_ROWS, } from "../options/table.js";
+import { suggestNearest } from "../wording/suggest.js";
+const LIBRARY_ONLY_KEYS = ["checks", "cwd", "env", "signal"];
 /** A misspelt `require` would otherwise demand nothing, and pass. */
-export function refuseStrangers(options) {
-    const stranger = Object.keys(options).find((key) => !KNOWN.includes(key));
-    if (stranger)
-        throw new DoctorError("E_USAGE", `"${stranger}" is not an option.${didYouMean(stranger, KNOWN)}`);
+export function rejectUnknownKeys(options) {
+    const sharedKeys = OPTION_ROWS.filter((row) => row.library).map(({ name }) => toCamelCase(name));
+    const knownKeys = [...sharedKeys, ...LIBRARY_ONLY_KEYS];
+    const unknownKey = Object.keys(options).find((key) => !knownKeys.includes(key));
+    if (unknownKey === undefined)
+        return;
+    throw new DoctorError("E_USAGE", `"${unknownKey}" is not an option.${suggestNearest(unknownKey, knownKeys)}`);
 }
-/** The options as the text that the other doors give. */
-export function sourceOf(options) {
-    const nameOf = (option) => (option === "fail-on" ? "failOn" : option);
+/** Gives a caller's options as text, in which form the inputs and flags also arrive. */
+export function toOptionSource(options) {
     return {
-        nameOf,
+        nameOf: toCamelCase,
         get(option) {
-            const value = Reflect.get(options, nameOf(option));
-            if (Array.isArray(value))
-                return value.length === 0 && option === "packs" ? "none" : value.join("\n");
-            return value === undefined ? undefined : String(value);
+            const value = Reflect.get(options, toCamelCase(option));
+            if (value === undefined)
+                return undefined;
+            if (!Array.isArray(value))
+                return String(value);
+            // Blank text would mean the default packs.
+            return value.length === 0 && option === "packs" ? "none" : value.join("\n");
         },
     };
+}
+function toCamelCase(name) {
+    return name.replace(/-(\w)/g, (_, letter) => letter.toUpperCase());
 }

@@ -1,84 +1,26 @@
-import { own } from "../text/json.js";
-import { compareNumbers, versionNumbers } from "../text/version-numbers.js";
-import { idFor, uniqueIds } from "./ids.js";
-import { toRecord } from "./record.js";
-import { remedy } from "./remedies.js";
-/** What changed since the baseline, and a `drift-NAME` warning for each change that tends to break a build. */
-export function diff({ report: old, runId = old.ci?.runId, url }, current) {
-    // Only what both runs looked at is compared: a change in the config is not a change in the machine.
-    const tools = Object.entries(current.tools).flatMap(([name, tool]) => {
-        const before = own(old.tools, name);
-        const [from, to] = [before && versionOf(before), versionOf(tool)];
-        return before && from !== to ? [{ kind: "tool", name, from, to }] : [];
-    });
-    const unique = uniqueIds(current.checks.map(({ id }) => id));
-    return {
-        drift: {
-            baseline: { generatedAt: old.generatedAt, runId, url },
-            changes: [...tools, ...imageChanges(old.runner, current.runner), ...checkChanges(old.checks, current.checks)],
-        },
-        checks: tools.flatMap((change) => warningFor(change, unique)),
-    };
+/** The output `changed`. The inventory alone never sets it, since a hosted image's packages change every week. */
+export function hasDrifted({ drift, legs = [] }) {
+    // A merged report's own changes come from its legs' explanations.
+    const drifts = legs.length > 0 ? legs.map(({ report }) => report.drift) : [drift];
+    return drifts.some((each) => each?.changes.some(({ source }) => source !== "inventory"));
 }
-/** A tool's state as one comparable text. Undefined if it is not on PATH. */
-export function versionOf({ available, version }) {
-    return available ? (version ?? "unknown version") : undefined;
+/** A tool's state as one comparable text. Undefined if it is not there. */
+export function describeToolVersion({ available, state, version }) {
+    if (!available || state === "missing")
+        return undefined;
+    return state === "broken" ? "broken" : (version ?? "unknown version");
 }
 /** `cmake 3.31.6 → 4.0.0`. */
-export function describeChange({ name, from = "missing", to = "missing" }) {
-    return `${name} ${from} → ${to}`;
+export function describeChange(change) {
+    const { from, to } = describeChangeEnds(change);
+    return `${change.name} ${from} → ${to}`;
 }
-function warningFor(change, unique) {
-    const { name, from, to } = change;
-    const harm = from === undefined ? undefined : harmOf(name, from, to);
-    if (!harm)
-        return [];
-    const restore = to === undefined ? `Install ${name} again` : `Install ${name} ${from}, or adapt the build to ${to}`;
-    return [
-        toRecord({
-            id: unique(idFor("drift", name)),
-            status: "warn",
-            severity: "advisory",
-            detail: `${describeChange(change)}: ${harm} since the baseline`,
-            evidence: { from, to },
-            remedy: remedy("global-install", restore),
-            title: `${name} drift`,
-            decidedBy: "drift",
-        }),
-    ];
-}
-function harmOf(name, from, to) {
-    if (to === undefined)
-        return "it has vanished";
-    const java = /^javac?$/.test(name);
-    const [before, after] = [versionNumbers(from, java), versionNumbers(to, java)];
-    if (before.length === 0 || after.length === 0)
-        return undefined;
-    if (compareNumbers(after, before) < 0)
-        return "it has gone back";
-    return before[0] === after[0] ? undefined : "its major version has changed";
-}
-function imageChanges(old, current) {
-    if (old.image === current.image) {
-        const [from, to] = [old.imageVersion, current.imageVersion];
-        return from && to && from !== to ? [{ kind: "image", name: current.image ?? "image", from, to }] : [];
-    }
-    return [{ kind: "image", name: "image", from: imageOf(old), to: imageOf(current) }];
+/** The old and the new value, with a word in place of one that is absent. */
+export function describeChangeEnds({ kind, from, to }) {
+    const absent = kind === "env" ? "unset" : "missing";
+    return { from: from ?? absent, to: to ?? absent };
 }
 /** `ubuntu24 20261201.1`. */
-export function imageOf({ image, imageVersion }) {
+export function describeImage({ image, imageVersion }) {
     return image && [image, imageVersion].filter(Boolean).join(" ");
-}
-function checkChanges(old, current) {
-    const earlier = new Map(old.map((check) => [check.id, check]));
-    return current.flatMap((check) => {
-        const before = earlier.get(check.id);
-        if (!before || check.decidedBy === "drift" || asksOtherwise(before, check))
-            return [];
-        const [from, to] = [before.promotedFrom ?? before.status, check.promotedFrom ?? check.status];
-        return from === to ? [] : [{ kind: "check", name: check.id, from, to }];
-    });
-}
-function asksOtherwise(a, b) {
-    return a.severity !== b.severity || (a.wanted !== undefined && b.wanted !== undefined && a.wanted !== b.wanted);
 }

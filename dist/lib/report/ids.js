@@ -1,27 +1,29 @@
 export const ID_PATTERN = /^[a-z][a-z0-9-]*$/;
 /** The prefix of a built-in family of checks that `id` starts with, if any. */
-export function reservedPrefixOf(id) {
+export function findReservedPrefix(id) {
     return /^(tool|path|pin|host|drift)-/.exec(id)?.[0];
 }
-export const isDriftId = (id) => id.startsWith("drift-");
-/** The id of a built-in check on something with a name: `idFor("tool", "g++")` is `tool-gpp`. */
-export function idFor(prefix, name) {
-    return slugOf(`${prefix}-${name}`);
+export function isDriftId(id) {
+    return id.startsWith("drift-");
+}
+/** The id of a built-in check on something with a name: `makeId("tool", "g++")` is `tool-gpp`. */
+export function makeId(prefix, name) {
+    return slugify(`${prefix}-${name}`);
 }
 /** The ids that a tool of a report may have on another day, besides its `tool-NAME`. */
-export function idsAbout(tools) {
-    return Object.keys(tools).flatMap((name) => ["path", "pin", "drift"].map((prefix) => idFor(prefix, name)));
+export function listToolIds(tools) {
+    return Object.keys(tools).flatMap((name) => ["path", "pin", "drift"].map((prefix) => makeId(prefix, name)));
 }
 /** Any name as a valid id. One that is valid already stays as it is. */
 export function toId(name) {
     if (ID_PATTERN.test(name))
         return name;
-    const slug = slugOf(name);
+    const slug = slugify(name);
     if (slug === "")
         return "check";
     return ID_PATTERN.test(slug) ? slug : `check-${slug}`;
 }
-function slugOf(name) {
+function slugify(name) {
     return name
         .normalize()
         .toLowerCase()
@@ -30,7 +32,7 @@ function slugOf(name) {
         .replace(/^-|-$/g, "");
 }
 /** Returns a function that hands out each id once: a clash gets `-2`, then `-3`. Linear, however many clash. */
-export function uniqueIds(taken = []) {
+export function createIdAllocator(taken = []) {
     const used = new Set(taken);
     const lastSuffix = new Map();
     return (id) => {

@@ -1,69 +1,86 @@
 import { Buffer } from "node:buffer";
-import { ELLIPSIS } from "../text/excerpt.js";
-import { groupBy } from "../text/group.js";
+import { groupBy } from "../group-by.js";
+import { ELLIPSIS } from "../wording/shorten.js";
 export const MASK = "***";
 /** From this length a value is distinctive enough to be looked for inside words, across line breaks and encoded. */
-const DISTINCTIVE = 10;
+const MIN_DISTINCTIVE_LENGTH = 10;
 /** A long value is looked for in pieces of up to this size, so that its middle is found without its ends. */
-const PIECE = 64;
+const MAX_PIECE_LENGTH = 64;
 /** A piece is looked up by this many characters at either end. It is also the least that is hidden beside a cut's mark. */
-const SEED = 4;
+const EDGE_LENGTH = 4;
 /** The least of a piece that is hidden at the very start or end of a text, where a cut may have left no mark. */
-const UNMARKED = 12;
-const MARKS = [ELLIPSIS, "..."];
+const MIN_UNMARKED_LENGTH = 12;
+const CUT_MARKS = [ELLIPSIS, "..."];
+/** One `replace` holds all its matches in memory, which for many megabytes of words is many times their size. */
+const CHUNK_LENGTH = 65_536;
 /** Returns the function that hides these values: whole, cut short, wrapped or encoded. Linear in both them and the text. */
-export function valueHider(values) {
-    const forms = [...new Set(values.flatMap(formsOf))].filter((form) => solid(form).length >= SEED);
-    if (forms.length === 0)
+export function createValueHider(values) {
+    const spellings = [...new Set(values.flatMap(listSpellings))].filter((spelling) => removeWhiteSpace(spelling).length >= EDGE_LENGTH);
+    if (spellings.length === 0)
         return (text) => text;
-    const short = forms.filter((form) => solid(form).length < DISTINCTIVE).sort((a, b) => b.length - a.length);
-    const shortPattern = new RegExp(short.map(patternOf).join("|"), "g");
-    const ends = [...new Set(forms.map(solid).flatMap(piecesOf))].flatMap((piece) => [
-        { piece, atStart: true },
-        { piece, atStart: false },
-    ]);
-    const seeds = groupBy(ends, ({ piece, atStart }) => seedAt(piece, atStart ? 0 : piece.length - SEED));
+    const shortSpellings = spellings
+        .filter((spelling) => removeWhiteSpace(spelling).length < MIN_DISTINCTIVE_LENGTH)
+        .sort((a, b) => b.length - a.length);
+    const shortPattern = new RegExp(shortSpellings.map(toPattern).join("|"), "g");
+    const piecesByEdge = indexByEdge(new Set(spellings.map(removeWhiteSpace).flatMap(splitIntoPieces)));
     return (text) => {
-        const hidden = mask(text, spansIn(solid(text), seeds));
-        return short.length > 0 ? hidden.replace(shortPattern, MASK) : hidden;
+        const hidden = maskSpans(text, findSpans(removeWhiteSpace(text), piecesByEdge));
+        return shortSpellings.length > 0 ? hidden.replace(shortPattern, MASK) : hidden;
     };
 }
-/** Wrapping, indenting or joining lines changes only the white space. */
-const solid = (text) => text.replace(/\s+/g, "");
-function formsOf(value) {
-    if (value.length < DISTINCTIVE)
+/** Wrapping, indenting or joining lines changes only the white space, so values are matched without it. */
+function removeWhiteSpace(text) {
+    const chunks = [];
+    for (let start = 0; start < text.length; start += CHUNK_LENGTH) {
+        const words = text.slice(start, start + CHUNK_LENGTH).split(/\s+/);
+        chunks.push(words.join(""));
+    }
+    return chunks.join("");
+}
+/** The value, each of its lines, and its encodings for JSON, a URL and Base64. */
+function listSpellings(value) {
+    if (value.length < MIN_DISTINCTIVE_LENGTH)
         return [value];
     const bytes = Buffer.from(value);
     // Inside a longer text, as in `user:value`, Base64 spells it in one of three ways.
     const base64 = [0, 1, 2].map((skipped) => bytes.toString("base64", skipped).slice(0, Math.floor(((bytes.length - skipped) * 4) / 3)));
     const lines = value.split(/[\r\n]+/).map((line) => line.trim());
     const escaped = [JSON.stringify(value).slice(1, -1), encodeURIComponent(bytes.toString())];
-    return [value, ...lines.filter((line) => line.length >= 8), ...escaped, ...base64];
+    return [value, lines.filter((line) => line.length >= 8), escaped, base64].flat();
 }
-function piecesOf(form) {
-    const count = Math.ceil(form.length / PIECE);
-    const edge = (index) => Math.round((index * form.length) / count);
-    return Array.from({ length: count }, (_, index) => form.slice(edge(index), edge(index + 1)));
+function splitIntoPieces(spelling) {
+    const count = Math.ceil(spelling.length / MAX_PIECE_LENGTH);
+    const getOffset = (index) => Math.round((index * spelling.length) / count);
+    return Array.from({ length: count }, (_, index) => spelling.slice(getOffset(index), getOffset(index + 1)));
+}
+function indexByEdge(pieces) {
+    const edges = [...pieces].flatMap((piece) => [
+        { piece, isStart: true },
+        { piece, isStart: false },
+    ]);
+    return groupBy(edges, ({ piece, isStart }) => hashEdge(piece, isStart ? 0 : piece.length - EDGE_LENGTH));
 }
 /** A short word is hidden only where it stands alone. */
-function patternOf(form) {
-    return /^[a-z]+$/i.test(form) ? `(?<![A-Za-z])${form}(?![A-Za-z])` : form.replace(/[$()*+.?[\\\]^{|}]/g, "\\$&");
+function toPattern(spelling) {
+    if (/^[a-z]+$/i.test(spelling))
+        return `(?<![A-Za-z])${spelling}(?![A-Za-z])`;
+    return spelling.replace(/[$()*+.?[\\\]^{|}]/g, "\\$&");
 }
 /** A small number, which is far quicker to look up than a string. Different characters may share one. */
-function seedAt(text, index) {
-    let seed = 0;
-    for (let i = index; i < index + SEED; i++)
-        seed = (seed << 7) | (text.charCodeAt(i) & 127);
-    return seed;
+function hashEdge(text, start) {
+    let hash = 0;
+    for (let index = start; index < start + EDGE_LENGTH; index++)
+        hash = (hash << 7) | (text.charCodeAt(index) & 127);
+    return hash;
 }
-function spansIn(text, seeds) {
+function findSpans(text, piecesByEdge) {
     const spans = [];
-    for (let index = 0; index + SEED <= text.length; index++) {
-        const candidates = seeds.get(seedAt(text, index));
+    for (let index = 0; index + EDGE_LENGTH <= text.length; index++) {
+        const candidates = piecesByEdge.get(hashEdge(text, index));
         if (!candidates)
             continue;
-        for (const { piece, atStart } of candidates) {
-            const span = atStart ? startOf(piece, text, index) : endOf(piece, text, index + SEED);
+        for (const { piece, isStart } of candidates) {
+            const span = isStart ? matchForwards(piece, text, index) : matchBackwards(piece, text, index + EDGE_LENGTH);
             if (span)
                 spans.push(span);
         }
@@ -71,44 +88,55 @@ function spansIn(text, seeds) {
     return spans;
 }
 /** The piece at `start`, if it is there whole or up to a cut. */
-function startOf(piece, text, start) {
+function matchForwards(piece, text, start) {
     let length = 0;
     while (length < piece.length && piece[length] === text[start + length])
         length++;
     const end = start + length;
+    const isWhole = length === piece.length && length >= MIN_DISTINCTIVE_LENGTH;
     // Three dots may have begun with one that the piece has too.
-    const marked = MARKS.some((mark) => text.startsWith(mark, end)) || text.startsWith("...", end - 1);
-    const whole = length === piece.length && length >= DISTINCTIVE;
-    return whole || (marked && length >= SEED) || (end === text.length && length >= UNMARKED) ? [start, end] : undefined;
+    const isBeforeMark = CUT_MARKS.some((mark) => text.startsWith(mark, end)) || text.startsWith("...", end - 1);
+    const isCut = (isBeforeMark && length >= EDGE_LENGTH) || (end === text.length && length >= MIN_UNMARKED_LENGTH);
+    return isWhole || isCut ? [start, end] : undefined;
 }
 /** What a cut left of the piece that ends at `end`. */
-function endOf(piece, text, end) {
+function matchBackwards(piece, text, end) {
     let length = 0;
     while (length < piece.length && piece[piece.length - 1 - length] === text[end - 1 - length])
         length++;
     const start = end - length;
-    const marked = MARKS.some((mark) => text.endsWith(mark, start)) || text.endsWith("...", start + 1);
-    return (marked && length >= SEED) || (start === 0 && length >= UNMARKED) ? [start, end] : undefined;
+    const isAfterMark = CUT_MARKS.some((mark) => text.endsWith(mark, start)) || text.endsWith("...", start + 1);
+    const isCut = (isAfterMark && length >= EDGE_LENGTH) || (start === 0 && length >= MIN_UNMARKED_LENGTH);
+    return isCut ? [start, end] : undefined;
 }
-/** The spans count only characters other than white space. Those that touch get one mask. */
-function mask(text, spans) {
+/** Spans that touch get one mask. */
+function maskSpans(text, spans) {
+    const locate = createLocator(text);
+    let result = "";
+    let copiedUpTo = 0;
+    let lastSpanEnd = -1;
+    for (const [start, end] of spans.sort((a, b) => a[0] - b[0])) {
+        if (end <= lastSpanEnd)
+            continue;
+        if (start > lastSpanEnd)
+            result += text.slice(copiedUpTo, locate(start)) + MASK;
+        copiedUpTo = locate(end - 1) + 1;
+        lastSpanEnd = end;
+    }
+    return result + text.slice(copiedUpTo);
+}
+/** Returns the function that turns a place in the text without its white space into one in `text`. It only moves forwards. */
+function createLocator(text) {
     let index = 0;
-    let counted = 0;
-    const indexOf = (place) => {
-        for (; index < text.length; index++)
-            if (/\S/.test(text.charAt(index)) && counted++ === place)
+    let visibleCount = 0;
+    return (place) => {
+        for (; index < text.length; index++) {
+            if (/\s/.test(text.charAt(index)))
+                continue;
+            if (visibleCount === place)
                 break;
-        counted--;
+            visibleCount++;
+        }
         return index;
     };
-    let result = "";
-    let [copied, covered] = [0, -1];
-    for (const [start, end] of spans.sort((a, b) => a[0] - b[0])) {
-        if (end <= covered)
-            continue;
-        if (start > covered)
-            result += text.slice(copied, indexOf(start)) + MASK;
-        [copied, covered] = [indexOf(end - 1) + 1, end];
-    }
-    return result + text.slice(copied);
 }

@@ -1,39 +1,28 @@
-import { groupBy } from "../text/group.js";
-import { uniqueIds } from "./ids.js";
-/** The reports that count, each under a label of its own; how many jobs sent them; and the labels that are in doubt. */
-export function legsFrom(reports) {
-    const attempts = [...groupBy(reports, jobOf).values()];
-    const byJob = attempts.map(latestAttempt);
-    const doubtful = attempts.filter((all, i) => hidesFailure(all, byJob[i] ?? [])).map(([{ label }]) => label);
-    // Two uses in one job must not stand in for a job that never reported. Off GitHub, each file is a job.
-    const jobs = byJob.reduce((count, job) => count + (job[0]?.ci ? 1 : job.length), 0);
-    return { legs: labelled(byJob.flat()), jobs, doubtful };
+import { DoctorError } from "../errors.js";
+import { getWorstStatus, isCountedFinding } from "./status.js";
+import { EXIT_CANCELLED } from "./verdict.js";
+/** Whether the report says why a job failed. Such a report is never a leg or a baseline. */
+export function isExplanation({ phase, diagnoses, legs }) {
+    return legs === undefined && (phase === "post" || diagnoses !== undefined);
 }
-/** A merged report stands for its leg of that label. */
-export function legOf(report, label) {
+/** The report to compare. A merged report stands for its leg of that label. */
+export function findLegReport(report, label) {
+    if (isExplanation(report))
+        throw new DoctorError("E_REPORT", "A report that explains a failed job cannot be compared. Give the doctor.json of the job's main step.");
     return report.legs ? report.legs.find((leg) => leg.label === label)?.report : report;
 }
 /** Whether a merged report's check stands for a whole leg. */
-export const isLegCheck = ({ decidedBy, evidence }) => decidedBy === "merge" && typeof evidence?.leg === "string";
-export const failedOnWarnings = ({ verdict, counts }) => verdict.exitCode === 1 && counts.error === 0;
-export const attemptOf = ({ ci }) => ci?.attempt ?? 1;
-const jobOf = ({ label, ci }) => JSON.stringify([label, ci?.runId, ci?.job, ci?.matrix]);
-/** Every report of a job's highest attempt. The same report, given twice, counts once. */
-function latestAttempt(reports) {
-    const highest = reports.reduce((most, report) => Math.max(most, attemptOf(report)), 0);
-    const latest = reports.filter((report) => attemptOf(report) === highest);
-    return latest.length === 1
-        ? latest
-        : [...groupBy(latest, (report) => JSON.stringify(report)).values()].map(([first]) => first);
+export function isLegCheck({ decidedBy, evidence }) {
+    return decidedBy === "merge" && typeof evidence?.leg === "string";
 }
-/** Two calls of one reusable workflow look alike. If fewer came back than there were, the one that failed may not have. */
-function hidesFailure(all, latest) {
-    return [...groupBy(all, attemptOf).values()].some((attempt) => latestAttempt(attempt).length > latest.length && attempt.some(({ status }) => status === "error"));
+/** `error` if the leg's step failed, whatever the reason, and otherwise its worst finding. */
+export function getLegStatus({ verdict, checks }) {
+    const hasFailed = !verdict.passed && verdict.exitCode !== EXIT_CANCELLED;
+    return hasFailed ? "error" : getWorstStatus(checks.filter(isCountedFinding));
 }
-/** Reports that share a label are numbered, from the earliest. */
-function labelled(reports) {
-    const unique = uniqueIds(reports.map(({ label }) => label));
-    return [...groupBy(reports, ({ label }) => label)].flatMap(([label, namesakes]) => namesakes
-        .sort((a, b) => Number(a.generatedAt > b.generatedAt) - Number(a.generatedAt < b.generatedAt))
-        .map((report, i) => ({ label: i === 0 ? label : unique(label), report })));
+export function getAttempt({ ci }) {
+    return ci?.attempt ?? 1;
+}
+export function getHighestAttempt(reports) {
+    return reports.reduce((highest, report) => Math.max(highest, getAttempt(report)), 1);
 }

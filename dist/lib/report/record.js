@@ -14,6 +14,14 @@ export function toRecord(parts) {
     };
     if (parts.wanted)
         record.wanted = parts.wanted;
+    if (parts.cancelled)
+        record.cancelled = true;
+    if (parts.notChecked)
+        record.notChecked = parts.notChecked;
+    if (parts.sameCauseAs)
+        record.sameCauseAs = parts.sameCauseAs;
+    if (parts.informational)
+        record.informational = true;
     if (parts.reproduce?.length)
         record.reproduce = parts.reproduce;
     if (parts.findings?.length)

@@ -1,10 +1,10 @@
-import { groupBy } from "../text/group.js";
+import { groupBy } from "../group-by.js";
 import { SAFETIES } from "./status.js";
-export function remedy(safety, description, command = null) {
+export function createRemedy(safety, description, command = null) {
     return { description, command, safety };
 }
 /** The tier that reaches furthest. */
-export function highestSafety(remedies) {
+export function getHighestSafety(remedies) {
     return SAFETIES.findLast((tier) => remedies.some(({ safety }) => safety === tier)) ?? "read-only";
 }
 /** One entry for each command that would fix something, so that it is run once. The first description wins. */
@@ -12,7 +12,7 @@ export function clusterRemedies(checks) {
     const fixes = checks.flatMap(({ id, remedy }) => remedy?.command ? [{ ...remedy, command: remedy.command, id }] : []);
     return [...groupBy(fixes, ({ command }) => command)].map(([command, members]) => ({
         command,
-        safety: highestSafety(members),
+        safety: getHighestSafety(members),
         checkIds: members.map(({ id }) => id),
         description: members[0].description,
     }));

@@ -1,22 +1,13 @@
 import * as z from "zod";
-declare const remedySchema: z.ZodObject<{
-    description: z.ZodString;
-    command: z.ZodNullable<z.ZodString>;
-    safety: z.ZodEnum<{
-        "read-only": "read-only";
-        "local-write": "local-write";
-        "global-install": "global-install";
-        network: "network";
-    }>;
-}, z.core.$strip>;
+import { type changeSchema, type comparisonSchema, diagnosisSchema, driftSchema, inventorySchema, remedySchema, usageSchema } from "./evidence-schema.js";
 declare const checkSchema: z.ZodObject<{
     id: z.ZodString;
     status: z.ZodEnum<{
+        unknown: "unknown";
         ok: "ok";
         warn: "warn";
         error: "error";
         na: "na";
-        unknown: "unknown";
     }>;
     severity: z.ZodEnum<{
         blocking: "blocking";
@@ -29,9 +20,9 @@ declare const checkSchema: z.ZodObject<{
         command: z.ZodNullable<z.ZodString>;
         safety: z.ZodEnum<{
             "read-only": "read-only";
+            network: "network";
             "local-write": "local-write";
             "global-install": "global-install";
-            network: "network";
         }>;
     }, z.core.$strip>>;
     title: z.ZodString;
@@ -43,12 +34,19 @@ declare const checkSchema: z.ZodObject<{
     durationMs: z.ZodNumber;
     wanted: z.ZodOptional<z.ZodString>;
     promotedFrom: z.ZodOptional<z.ZodEnum<{
+        unknown: "unknown";
         ok: "ok";
         warn: "warn";
         error: "error";
         na: "na";
-        unknown: "unknown";
     }>>;
+    cancelled: z.ZodOptional<z.ZodBoolean>;
+    notChecked: z.ZodOptional<z.ZodObject<{
+        what: z.ZodString;
+        why: z.ZodString;
+    }, z.core.$strip>>;
+    sameCauseAs: z.ZodOptional<z.ZodString>;
+    informational: z.ZodOptional<z.ZodBoolean>;
     reproduce: z.ZodOptional<z.ZodArray<z.ZodString>>;
     findings: z.ZodOptional<z.ZodArray<z.ZodString>>;
     location: z.ZodOptional<z.ZodObject<{
@@ -68,6 +66,15 @@ declare const checkSchema: z.ZodObject<{
 declare const toolSchema: z.ZodObject<{
     available: z.ZodBoolean;
     required: z.ZodBoolean;
+    state: z.ZodOptional<z.ZodEnum<{
+        "timed-out": "timed-out";
+        "not-started": "not-started";
+        ok: "ok";
+        missing: "missing";
+        broken: "broken";
+        "no-version": "no-version";
+        "fetched-on-first-use": "fetched-on-first-use";
+    }>>;
     version: z.ZodOptional<z.ZodString>;
     rawVersion: z.ZodOptional<z.ZodString>;
     path: z.ZodOptional<z.ZodString>;
@@ -75,31 +82,21 @@ declare const toolSchema: z.ZodObject<{
     shadowed: z.ZodOptional<z.ZodBoolean>;
     note: z.ZodOptional<z.ZodString>;
 }, z.core.$strip>;
-declare const changeSchema: z.ZodObject<{
-    kind: z.ZodEnum<{
-        check: "check";
-        tool: "tool";
-        image: "image";
-    }>;
-    name: z.ZodString;
-    from: z.ZodOptional<z.ZodString>;
-    to: z.ZodOptional<z.ZodString>;
-}, z.core.$strip>;
 export declare const reportSchema: z.ZodObject<{
     schemaVersion: z.ZodLiteral<1>;
     status: z.ZodEnum<{
+        unknown: "unknown";
         ok: "ok";
         warn: "warn";
         error: "error";
         na: "na";
-        unknown: "unknown";
     }>;
     repositoryStatus: z.ZodEnum<{
+        unknown: "unknown";
         ok: "ok";
         warn: "warn";
         error: "error";
         na: "na";
-        unknown: "unknown";
     }>;
     verdict: z.ZodObject<{
         passed: z.ZodBoolean;
@@ -117,11 +114,11 @@ export declare const reportSchema: z.ZodObject<{
     checks: z.ZodArray<z.ZodObject<{
         id: z.ZodString;
         status: z.ZodEnum<{
+            unknown: "unknown";
             ok: "ok";
             warn: "warn";
             error: "error";
             na: "na";
-            unknown: "unknown";
         }>;
         severity: z.ZodEnum<{
             blocking: "blocking";
@@ -134,9 +131,9 @@ export declare const reportSchema: z.ZodObject<{
             command: z.ZodNullable<z.ZodString>;
             safety: z.ZodEnum<{
                 "read-only": "read-only";
+                network: "network";
                 "local-write": "local-write";
                 "global-install": "global-install";
-                network: "network";
             }>;
         }, z.core.$strip>>;
         title: z.ZodString;
@@ -148,12 +145,19 @@ export declare const reportSchema: z.ZodObject<{
         durationMs: z.ZodNumber;
         wanted: z.ZodOptional<z.ZodString>;
         promotedFrom: z.ZodOptional<z.ZodEnum<{
+            unknown: "unknown";
             ok: "ok";
             warn: "warn";
             error: "error";
             na: "na";
-            unknown: "unknown";
         }>>;
+        cancelled: z.ZodOptional<z.ZodBoolean>;
+        notChecked: z.ZodOptional<z.ZodObject<{
+            what: z.ZodString;
+            why: z.ZodString;
+        }, z.core.$strip>>;
+        sameCauseAs: z.ZodOptional<z.ZodString>;
+        informational: z.ZodOptional<z.ZodBoolean>;
         reproduce: z.ZodOptional<z.ZodArray<z.ZodString>>;
         findings: z.ZodOptional<z.ZodArray<z.ZodString>>;
         location: z.ZodOptional<z.ZodObject<{
@@ -174,9 +178,9 @@ export declare const reportSchema: z.ZodObject<{
         command: z.ZodString;
         safety: z.ZodEnum<{
             "read-only": "read-only";
+            network: "network";
             "local-write": "local-write";
             "global-install": "global-install";
-            network: "network";
         }>;
         checkIds: z.ZodArray<z.ZodString>;
         description: z.ZodString;
@@ -184,6 +188,15 @@ export declare const reportSchema: z.ZodObject<{
     tools: z.ZodRecord<z.ZodString, z.ZodObject<{
         available: z.ZodBoolean;
         required: z.ZodBoolean;
+        state: z.ZodOptional<z.ZodEnum<{
+            "timed-out": "timed-out";
+            "not-started": "not-started";
+            ok: "ok";
+            missing: "missing";
+            broken: "broken";
+            "no-version": "no-version";
+            "fetched-on-first-use": "fetched-on-first-use";
+        }>>;
         version: z.ZodOptional<z.ZodString>;
         rawVersion: z.ZodOptional<z.ZodString>;
         path: z.ZodOptional<z.ZodString>;
@@ -221,32 +234,115 @@ export declare const reportSchema: z.ZodObject<{
         }, z.core.$strip>>;
         changes: z.ZodArray<z.ZodObject<{
             kind: z.ZodEnum<{
-                check: "check";
                 tool: "tool";
+                check: "check";
                 image: "image";
+                package: "package";
+                action: "action";
+                container: "container";
+                machine: "machine";
+                env: "env";
             }>;
             name: z.ZodString;
             from: z.ZodOptional<z.ZodString>;
             to: z.ZodOptional<z.ZodString>;
+            job: z.ZodOptional<z.ZodString>;
+            source: z.ZodOptional<z.ZodLiteral<"inventory">>;
+            suspect: z.ZodOptional<z.ZodBoolean>;
         }, z.core.$strip>>;
+        comparisons: z.ZodOptional<z.ZodArray<z.ZodObject<{
+            job: z.ZodOptional<z.ZodString>;
+            counts: z.ZodRecord<z.ZodString, z.ZodInt>;
+            sameCommit: z.ZodOptional<z.ZodBoolean>;
+            runId: z.ZodOptional<z.ZodString>;
+            url: z.ZodOptional<z.ZodString>;
+        }, z.core.$strip>>>;
     }, z.core.$strip>>;
+    phase: z.ZodOptional<z.ZodLiteral<"post">>;
+    diagnoses: z.ZodOptional<z.ZodArray<z.ZodObject<{
+        job: z.ZodOptional<z.ZodString>;
+        step: z.ZodOptional<z.ZodString>;
+        url: z.ZodOptional<z.ZodString>;
+        jobStatus: z.ZodOptional<z.ZodEnum<{
+            cancelled: "cancelled";
+            success: "success";
+        }>>;
+        cause: z.ZodEnum<{
+            code: "code";
+            "disk-full": "disk-full";
+            "out-of-memory": "out-of-memory";
+            "resource-limit": "resource-limit";
+            "missing-tool": "missing-tool";
+            "missing-library": "missing-library";
+            "tool-version": "tool-version";
+            permission: "permission";
+            credentials: "credentials";
+            network: "network";
+            "rate-limit": "rate-limit";
+            service: "service";
+            platform: "platform";
+            runner: "runner";
+            unknown: "unknown";
+        }>;
+        subject: z.ZodOptional<z.ZodString>;
+        transient: z.ZodBoolean;
+        reason: z.ZodString;
+        excerpt: z.ZodArray<z.ZodObject<{
+            line: z.ZodInt;
+            text: z.ZodString;
+        }, z.core.$strip>>;
+        measured: z.ZodOptional<z.ZodArray<z.ZodString>>;
+        remedy: z.ZodNullable<z.ZodObject<{
+            description: z.ZodString;
+            command: z.ZodNullable<z.ZodString>;
+            safety: z.ZodEnum<{
+                "read-only": "read-only";
+                network: "network";
+                "local-write": "local-write";
+                "global-install": "global-install";
+            }>;
+        }, z.core.$strip>>;
+        notes: z.ZodOptional<z.ZodArray<z.ZodString>>;
+    }, z.core.$strip>>>;
+    inventory: z.ZodOptional<z.ZodObject<{
+        tools: z.ZodRecord<z.ZodString, z.ZodString>;
+        packages: z.ZodOptional<z.ZodRecord<z.ZodString, z.ZodString>>;
+        machine: z.ZodRecord<z.ZodString, z.ZodString>;
+        env: z.ZodRecord<z.ZodString, z.ZodString>;
+        absent: z.ZodObject<{
+            tools: z.ZodArray<z.ZodString>;
+            env: z.ZodArray<z.ZodString>;
+        }, z.core.$strip>;
+    }, z.core.$strip>>;
+    watch: z.ZodOptional<z.ZodArray<z.ZodObject<{
+        kind: z.ZodEnum<{
+            memory: "memory";
+            disk: "disk";
+        }>;
+        path: z.ZodOptional<z.ZodString>;
+        totalBytes: z.ZodNumber;
+        samples: z.ZodArray<z.ZodObject<{
+            seconds: z.ZodNumber;
+            usedBytes: z.ZodNumber;
+        }, z.core.$strip>>;
+    }, z.core.$strip>>>;
     legs: z.ZodOptional<z.ZodArray<z.ZodObject<{
         label: z.ZodString;
         report: z.ZodObject<{
             schemaVersion: z.ZodLiteral<1>;
             status: z.ZodEnum<{
+                unknown: "unknown";
                 ok: "ok";
                 warn: "warn";
                 error: "error";
                 na: "na";
-                unknown: "unknown";
             }>;
             repositoryStatus: z.ZodEnum<{
+                unknown: "unknown";
                 ok: "ok";
                 warn: "warn";
                 error: "error";
                 na: "na";
-                unknown: "unknown";
             }>;
             verdict: z.ZodObject<{
                 passed: z.ZodBoolean;
@@ -264,11 +360,11 @@ export declare const reportSchema: z.ZodObject<{
             checks: z.ZodArray<z.ZodObject<{
                 id: z.ZodString;
                 status: z.ZodEnum<{
+                    unknown: "unknown";
                     ok: "ok";
                     warn: "warn";
                     error: "error";
                     na: "na";
-                    unknown: "unknown";
                 }>;
                 severity: z.ZodEnum<{
                     blocking: "blocking";
@@ -281,9 +377,9 @@ export declare const reportSchema: z.ZodObject<{
                     command: z.ZodNullable<z.ZodString>;
                     safety: z.ZodEnum<{
                         "read-only": "read-only";
+                        network: "network";
                         "local-write": "local-write";
                         "global-install": "global-install";
-                        network: "network";
                     }>;
                 }, z.core.$strip>>;
                 title: z.ZodString;
@@ -295,12 +391,19 @@ export declare const reportSchema: z.ZodObject<{
                 durationMs: z.ZodNumber;
                 wanted: z.ZodOptional<z.ZodString>;
                 promotedFrom: z.ZodOptional<z.ZodEnum<{
+                    unknown: "unknown";
                     ok: "ok";
                     warn: "warn";
                     error: "error";
                     na: "na";
-                    unknown: "unknown";
                 }>>;
+                cancelled: z.ZodOptional<z.ZodBoolean>;
+                notChecked: z.ZodOptional<z.ZodObject<{
+                    what: z.ZodString;
+                    why: z.ZodString;
+                }, z.core.$strip>>;
+                sameCauseAs: z.ZodOptional<z.ZodString>;
+                informational: z.ZodOptional<z.ZodBoolean>;
                 reproduce: z.ZodOptional<z.ZodArray<z.ZodString>>;
                 findings: z.ZodOptional<z.ZodArray<z.ZodString>>;
                 location: z.ZodOptional<z.ZodObject<{
@@ -321,9 +424,9 @@ export declare const reportSchema: z.ZodObject<{
                 command: z.ZodString;
                 safety: z.ZodEnum<{
                     "read-only": "read-only";
+                    network: "network";
                     "local-write": "local-write";
                     "global-install": "global-install";
-                    network: "network";
                 }>;
                 checkIds: z.ZodArray<z.ZodString>;
                 description: z.ZodString;
@@ -331,6 +434,15 @@ export declare const reportSchema: z.ZodObject<{
             tools: z.ZodRecord<z.ZodString, z.ZodObject<{
                 available: z.ZodBoolean;
                 required: z.ZodBoolean;
+                state: z.ZodOptional<z.ZodEnum<{
+                    "timed-out": "timed-out";
+                    "not-started": "not-started";
+                    ok: "ok";
+                    missing: "missing";
+                    broken: "broken";
+                    "no-version": "no-version";
+                    "fetched-on-first-use": "fetched-on-first-use";
+                }>>;
                 version: z.ZodOptional<z.ZodString>;
                 rawVersion: z.ZodOptional<z.ZodString>;
                 path: z.ZodOptional<z.ZodString>;
@@ -368,15 +480,98 @@ export declare const reportSchema: z.ZodObject<{
                 }, z.core.$strip>>;
                 changes: z.ZodArray<z.ZodObject<{
                     kind: z.ZodEnum<{
-                        check: "check";
                         tool: "tool";
+                        check: "check";
                         image: "image";
+                        package: "package";
+                        action: "action";
+                        container: "container";
+                        machine: "machine";
+                        env: "env";
                     }>;
                     name: z.ZodString;
                     from: z.ZodOptional<z.ZodString>;
                     to: z.ZodOptional<z.ZodString>;
+                    job: z.ZodOptional<z.ZodString>;
+                    source: z.ZodOptional<z.ZodLiteral<"inventory">>;
+                    suspect: z.ZodOptional<z.ZodBoolean>;
                 }, z.core.$strip>>;
+                comparisons: z.ZodOptional<z.ZodArray<z.ZodObject<{
+                    job: z.ZodOptional<z.ZodString>;
+                    counts: z.ZodRecord<z.ZodString, z.ZodInt>;
+                    sameCommit: z.ZodOptional<z.ZodBoolean>;
+                    runId: z.ZodOptional<z.ZodString>;
+                    url: z.ZodOptional<z.ZodString>;
+                }, z.core.$strip>>>;
             }, z.core.$strip>>;
+            phase: z.ZodOptional<z.ZodLiteral<"post">>;
+            diagnoses: z.ZodOptional<z.ZodArray<z.ZodObject<{
+                job: z.ZodOptional<z.ZodString>;
+                step: z.ZodOptional<z.ZodString>;
+                url: z.ZodOptional<z.ZodString>;
+                jobStatus: z.ZodOptional<z.ZodEnum<{
+                    cancelled: "cancelled";
+                    success: "success";
+                }>>;
+                cause: z.ZodEnum<{
+                    code: "code";
+                    "disk-full": "disk-full";
+                    "out-of-memory": "out-of-memory";
+                    "resource-limit": "resource-limit";
+                    "missing-tool": "missing-tool";
+                    "missing-library": "missing-library";
+                    "tool-version": "tool-version";
+                    permission: "permission";
+                    credentials: "credentials";
+                    network: "network";
+                    "rate-limit": "rate-limit";
+                    service: "service";
+                    platform: "platform";
+                    runner: "runner";
+                    unknown: "unknown";
+                }>;
+                subject: z.ZodOptional<z.ZodString>;
+                transient: z.ZodBoolean;
+                reason: z.ZodString;
+                excerpt: z.ZodArray<z.ZodObject<{
+                    line: z.ZodInt;
+                    text: z.ZodString;
+                }, z.core.$strip>>;
+                measured: z.ZodOptional<z.ZodArray<z.ZodString>>;
+                remedy: z.ZodNullable<z.ZodObject<{
+                    description: z.ZodString;
+                    command: z.ZodNullable<z.ZodString>;
+                    safety: z.ZodEnum<{
+                        "read-only": "read-only";
+                        network: "network";
+                        "local-write": "local-write";
+                        "global-install": "global-install";
+                    }>;
+                }, z.core.$strip>>;
+                notes: z.ZodOptional<z.ZodArray<z.ZodString>>;
+            }, z.core.$strip>>>;
+            inventory: z.ZodOptional<z.ZodObject<{
+                tools: z.ZodRecord<z.ZodString, z.ZodString>;
+                packages: z.ZodOptional<z.ZodRecord<z.ZodString, z.ZodString>>;
+                machine: z.ZodRecord<z.ZodString, z.ZodString>;
+                env: z.ZodRecord<z.ZodString, z.ZodString>;
+                absent: z.ZodObject<{
+                    tools: z.ZodArray<z.ZodString>;
+                    env: z.ZodArray<z.ZodString>;
+                }, z.core.$strip>;
+            }, z.core.$strip>>;
+            watch: z.ZodOptional<z.ZodArray<z.ZodObject<{
+                kind: z.ZodEnum<{
+                    memory: "memory";
+                    disk: "disk";
+                }>;
+                path: z.ZodOptional<z.ZodString>;
+                totalBytes: z.ZodNumber;
+                samples: z.ZodArray<z.ZodObject<{
+                    seconds: z.ZodNumber;
+                    usedBytes: z.ZodNumber;
+                }, z.core.$strip>>;
+            }, z.core.$strip>>>;
         }, z.core.$strip>;
     }, z.core.$strip>>>;
     differences: z.ZodOptional<z.ZodArray<z.ZodObject<{
@@ -388,6 +583,11 @@ export type Remedy = z.infer<typeof remedySchema>;
 export type CheckRecord = z.infer<typeof checkSchema>;
 export type ToolRecord = z.infer<typeof toolSchema>;
 export type Change = z.infer<typeof changeSchema>;
+export type Comparison = z.infer<typeof comparisonSchema>;
+export type Drift = z.infer<typeof driftSchema>;
+export type Diagnosis = z.infer<typeof diagnosisSchema>;
+export type Inventory = z.infer<typeof inventorySchema>;
+export type Usage = z.infer<typeof usageSchema>;
 /** doctor.json. */
 export type Report = z.infer<typeof reportSchema>;
 export {};

@@ -1,14 +1,13 @@
 // Loading zod costs more than a short run, so code on the usual path imports only this file's types.
 import * as z from "zod";
+import { diagnosisSchema, driftSchema, inventorySchema, remedySchema, usageSchema, } from "./evidence-schema.js";
 import { ID_PATTERN } from "./ids.js";
 import { SAFETIES, SCOPES, SEVERITIES, STATUSES } from "./status.js";
+import { TOOL_STATES } from "./tool-state.js";
 const status = z.enum(STATUSES);
 const count = z.int().nonnegative();
 const strings = z.array(z.string());
 const object = z.record(z.string(), z.unknown());
-const remedySchema = z
-    .object({ description: z.string(), command: z.string().nullable(), safety: z.enum(SAFETIES) })
-    .describe("What would fix the finding. It is data: ci-doctor never runs it.");
 const checkSchema = z.object({
     id: z.string().regex(ID_PATTERN),
     status,
@@ -22,6 +21,13 @@ const checkSchema = z.object({
     durationMs: z.number(),
     wanted: z.string().optional().describe("What would have passed."),
     promotedFrom: status.optional().describe("The status before `promote` made it an error."),
+    cancelled: z.boolean().optional().describe("The run was cancelled before this check was decided."),
+    notChecked: z
+        .object({ what: z.string(), why: z.string() })
+        .optional()
+        .describe("What an `na` leaves unchecked of the project, in a few words each."),
+    sameCauseAs: z.string().optional().describe("For an `na`: the check whose finding stands for this one too."),
+    informational: z.boolean().optional().describe("It counts for no leg's status, and for no `comment: findings`."),
     reproduce: strings.optional(),
     findings: strings.optional(),
     location: z.object({ file: z.string(), line: z.int().positive().optional() }).optional(),
@@ -34,18 +40,13 @@ const checkSchema = z.object({
 const toolSchema = z.object({
     available: z.boolean().describe("Found on PATH."),
     required: z.boolean(),
+    state: z.enum(TOOL_STATES).optional().describe("What came of asking for its version."),
     version: z.string().optional(),
     rawVersion: z.string().optional().describe("The line that the version was read from."),
     path: z.string().optional(),
     allPaths: strings.optional().describe("Every different file of that name on PATH, the winner first."),
     shadowed: z.boolean().optional(),
     note: z.string().optional(),
-});
-const changeSchema = z.object({
-    kind: z.enum(["tool", "check", "image"]),
-    name: z.string(),
-    from: z.string().optional(),
-    to: z.string().optional(),
 });
 const jobReportSchema = z.object({
     schemaVersion: z.literal(1),
@@ -81,14 +82,11 @@ const jobReportSchema = z.object({
         .record(z.string(), object)
         .optional()
         .describe("What a pack or another tool's report holds besides checks, under that pack's or format's name."),
-    drift: z
-        .object({
-        baseline: z
-            .object({ generatedAt: z.string(), runId: z.string().optional(), url: z.string().optional() })
-            .optional(),
-        changes: z.array(changeSchema),
-    })
-        .optional(),
+    drift: driftSchema.optional(),
+    phase: z.literal("post").optional().describe("Only in a post step's report, which is never a leg or a baseline."),
+    diagnoses: z.array(diagnosisSchema).optional().describe("One for each failed job."),
+    inventory: inventorySchema.optional(),
+    watch: z.array(usageSchema).optional().describe("The use of memory and of each disk over time."),
 });
 export const reportSchema = jobReportSchema.extend({
     legs: z.array(z.object({ label: z.string(), report: jobReportSchema })).optional(),

@@ -1,5 +1,5 @@
 /** Any tool may be a version manager's shim, or be started by one of these runtimes, so every probe gets them all. */
-const QUIET = {
+const QUIET_ENV = {
     // Nothing is downloaded or installed, and package.json is left alone.
     COREPACK_ENABLE_NETWORK: "0",
     COREPACK_ENABLE_AUTO_PIN: "0",
@@ -16,6 +16,8 @@ const QUIET = {
     UV_PYTHON_DOWNLOADS: "never",
     PYTHON_MANAGER_AUTOMATIC_INSTALL: "false",
     HOMEBREW_NO_AUTO_UPDATE: "1",
+    // Bazelisk has no offline mode. This is no URL, so a download fails at once, and the error holds the version.
+    BAZELISK_FORMAT_URL: ":%v",
     // Nothing is asked.
     COREPACK_ENABLE_DOWNLOAD_PROMPT: "0",
     GIT_TERMINAL_PROMPT: "0",
@@ -43,21 +45,26 @@ const QUIET = {
     HOMEBREW_NO_ANALYTICS: "1",
     // Node reads every certificate as it starts if this is set, and a probe opens no connection.
     NODE_EXTRA_CA_CERTS: undefined,
-    // No colour.
+    // No colour, and no backtrace after an error.
+    RUST_BACKTRACE: "0",
     NO_COLOR: "1",
     FORCE_COLOR: undefined,
     CLICOLOR_FORCE: undefined,
 };
 /** Compiling mostly costs time in a JVM that lives for a moment. One that lacks these options, OpenJ9, ignores them. */
-const QUICK_JVM = "-XX:TieredStopAtLevel=1 -XX:Tier3InvocationThreshold=600 -XX:Tier3MinInvocationThreshold=300";
+const QUICK_JVM_OPTIONS = "-XX:TieredStopAtLevel=1 -XX:Tier3InvocationThreshold=600 -XX:Tier3MinInvocationThreshold=300";
 const GITHUB_TOKENS = ["GITHUB_TOKEN", "GH_TOKEN", "GITHUB_ENTERPRISE_TOKEN", "GH_ENTERPRISE_TOKEN"];
 /** The changes to the host's environment that keep a version command from doing anything but answer. */
-export function probeEnv(env, known) {
-    // Emptied, not removed: npm and Yarn refuse to start if an .npmrc names a variable that is not set.
-    const tokens = GITHUB_TOKENS.filter((name) => env[name] !== undefined).map((name) => [name, ""]);
-    // The job's own options stay, and win: if they stop the JVM, the tool is broken.
-    const jvm = known?.jvmOptions && { [known.jvmOptions]: `${QUICK_JVM} ${env[known.jvmOptions] ?? ""}`.trimEnd() };
-    if (tokens.length === 0 && !jvm && !known?.env)
-        return QUIET;
-    return { ...QUIET, ...Object.fromEntries(tokens), ...jvm, ...known?.env };
+export function buildProbeEnv(env, known) {
+    const changes = { ...QUIET_ENV, ...known?.env };
+    for (const name of GITHUB_TOKENS) {
+        // Emptied, not removed: npm and Yarn refuse to start if an .npmrc names a variable that is not set.
+        if (env[name] !== undefined)
+            changes[name] = "";
+    }
+    if (known?.jvmOptions) {
+        // The job's own options stay, and win: if they stop the JVM, the tool is broken.
+        changes[known.jvmOptions] = `${QUICK_JVM_OPTIONS} ${env[known.jvmOptions] ?? ""}`.trimEnd();
+    }
+    return changes;
 }

@@ -1,91 +1,63 @@
-import { compareNumbers, versionNumbers } from "../text/version-numbers.js";
-import satisfies from "./semver.cjs";
+import { parseNumberRange } from "./number-range.js";
 export const RANGE_HINT = "a version (20, 3.12), an npm range (>=20 <23, ^1.2, 20 || 22), a Python range (~=3.10, >=3.9,<4) or a channel (stable, latest, lts/*)";
-const LONGEST = 256;
-const CHANNEL = /^(stable|beta|nightly(-[\d-]+)?|latest|current|lts(\/(\*|-\d+))?|\*|x)$/i;
-const OPERATOR = "===?|~=|!=|>=|<=|~>|[<>=^~]";
-/** What may follow the numbers and is not compared: `rc1`, `t`, `-beta.2`, `+build`, `.windows.1`. */
-const SUFFIX = String.raw `[a-z]|(?:a|b|rc|alpha|beta|pre|p)\d*t?|-(?:[a-z][\w.+-]*|0)|\+[\w.-]*|\.(?:windows\.|dev|post)\d+`;
-const COMPARATOR = new RegExp(String.raw `^(${OPERATOR})?v?(\d{1,15}(?:[._]\d{1,15}){0,7})((?:\.[x*])*)(?:${SUFFIX})?$`, "i");
+/** Later than any release, so a range that takes it takes the latest. */
+export const FUTURE_VERSION = "99999.0.0";
+const MAX_LENGTH = 256;
+/** What version managers and setup actions call a release that moves. Only the network knows its number. */
+const CHANNEL = /^(?:[*x]|(?:old)?stable|latest(?:-stable|-esr|-nightly)?|current|node|default|release|oldrel(?:-\d)?|lts(?:\/(?:\*|-\d+))?|highest|lowest|min|beta|nightly(?:-[\d-]+)?|canary|rc|pre|next|dev|devel|tip|main|master|(?:ruby-)?(?:head|debug|asan)|ruby|mingw|mswin|ucrt)$/i;
+const VERSION_FILE = /^(?:[\w./-]*\/)?(?:\.[a-z]+-version|\.nvmrc|\.tool-versions|\.?mise\.toml|go\.mod|global\.json)$/;
 /** Node names its long-term lines in alphabetical order, from version 4 and two majors apart. */
-const NODE_LTS = [
-    "argon",
-    "boron",
-    "carbon",
-    "dubnium",
-    "erbium",
-    "fermium",
-    "gallium",
-    "hydrogen",
-    "iron",
-    "jod",
-    "krypton",
-];
-/**
- * Undefined for text that is no range. What is a range without `options` is also one with them.
- * Only numbers are compared, so a pre-release counts as its release.
- */
+const NODE_LTS_NAMES = "argon boron carbon dubnium erbium fermium gallium hydrogen iron jod krypton lithium magnesium neon oxygen platinum";
+const IMPLEMENTATION = /^(pypy|graalpy|jruby|truffleruby)(?:\+graalvm)?(?:-?(\d[\d.]*(?:x)?))?(?:-(?:v(\d[\d.]*x?)(?:rc\d+)?|head|dev|nightly))?$/i;
+/** How each other implementation of Python or Ruby gives its own version, beside the one that it implements. */
+const OWN_VERSIONS = {
+    pypy: /\[PyPy (\d[\d.]*)/,
+    graalpy: /GraalPy \S{1,20} \([a-z ]{0,60}(\d[\d.]*)/i,
+    jruby: /^jruby (\d[\d.]*)/m,
+    truffleruby: /^truffleruby (\d[\d.]*)/m,
+};
+/** Undefined for text that is no range. What is a range without `options` is also one with them. */
 export function parseRange(written, options = {}) {
     const text = written.trim();
-    if (text.length > LONGEST)
+    if (text.length > MAX_LENGTH)
         return undefined;
-    if (CHANNEL.test(text))
+    const channel = options.namesChannel ? /^(?:nightly|beta)/i.exec(text)?.[0].toLowerCase() : undefined;
+    if (CHANNEL.test(text) && channel)
+        return { text, any: false, accepts: (version) => version.includes(`-${channel}`) };
+    if (CHANNEL.test(text) || isVersionFileName(text))
         return { text, any: true, accepts: () => true };
-    const line = NODE_LTS.findIndex((name) => `lts/${name}` === text.toLowerCase());
-    const python = options.python || /,|~=|==|!=/.test(text);
-    const alternatives = [];
-    for (const alternative of (line < 0 ? text : String(4 + 2 * line)).split("||")) {
-        const tests = comparatorsOf(alternative).map((comparator) => parseComparator(comparator, { ...options, python }));
-        if (!tests.every((test) => test !== undefined))
-            return undefined;
-        alternatives.push(tests);
-    }
-    const accepts = (version) => {
-        const numbers = numbersOf(version, options);
-        return numbers.length > 0 && alternatives.some((tests) => tests.every((test) => test(numbers)));
-    };
-    return { text, any: false, accepts };
+    const accepts = parseImplementation(text) ?? parseNumberRange(spellWithNumbers(text), options);
+    return accepts && { text, any: false, accepts };
 }
-function comparatorsOf(alternative) {
-    const spaced = alternative.replaceAll("≥", ">=").replaceAll("≤", "<=").replace(/\s+/g, " ").trim();
-    const [, from, to] = /^(\S+) - (\S+)$/.exec(spaced) ?? [];
-    if (from)
-        return [`>=${from}`, `<=${to}`];
-    return spaced
-        .replace(/([<>=^~]) /g, "$1")
-        .replace(/([\dx*])([<>])/gi, "$1 $2")
-        .replace(/ ?,$/, "")
-        .split(/ ?, ?| /);
+/** Some setup actions take a file's name in place of a version. */
+export function isVersionFileName(text) {
+    return text.length <= MAX_LENGTH && VERSION_FILE.test(text);
 }
-function parseComparator(comparator, options) {
-    const [, sign, digits, wildcard] = COMPARATOR.exec(comparator) ?? [];
-    if (digits === undefined)
+/** Turns `lts/iron`, `ruby-3.3` and .NET's feature band `8.0.1xx` into plain ranges. */
+export function spellWithNumbers(text) {
+    const ltsName = /^lts\/(\w+)$/i.exec(text)?.[1]?.toLowerCase();
+    const ltsIndex = ltsName ? NODE_LTS_NAMES.split(" ").indexOf(ltsName) : -1;
+    if (ltsIndex >= 0)
+        return String(4 + 2 * ltsIndex);
+    const [, release, band] = /^(\d+\.\d+)\.(\d)xx$/.exec(text) ?? [];
+    if (band)
+        return `>=${release}.${band}00 <${release}.${Number(band) + 1}00`;
+    return text.replace(/^(?:ruby-|otp-|go)(?=\d)/i, "");
+}
+/** The number in `pypy3.10` is Python's. Those in `jruby-9.4` and `pypy3.10-v7.3` are the implementation's own. */
+function parseImplementation(text) {
+    const [, name = "", firstNumber, secondNumber] = IMPLEMENTATION.exec(text) ?? [];
+    const ownVersionPattern = OWN_VERSIONS[name.toLowerCase()];
+    if (!ownVersionPattern)
         return undefined;
-    // People write `20+` for "20 or later".
-    const operator = sign ?? (comparator.endsWith("+") ? ">=" : "=");
-    const bound = numbersOf(digits.replaceAll("_", "."), options);
-    const order = (version) => compareNumbers(version, bound);
-    const shares = (version, length) => compareNumbers(version.slice(0, length), bound.slice(0, length)) === 0;
-    const equals = (version) => (wildcard ? shares(version, bound.length) : order(version) === 0);
-    const exact = {
-        "=": (version) => shares(version, bound.length),
-        "==": equals,
-        "===": equals,
-        "!=": (version) => !equals(version),
-        "~=": /[._]/.test(digits) ? (version) => order(version) >= 0 && shares(version, bound.length - 1 || 1) : undefined,
-        ">=": (version) => order(version) >= 0,
-        "<=": (version) => order(version) <= 0,
-        ">": (version) => order(version) > 0,
-        "<": (version) => order(version) < 0,
-    };
-    // semver knows neither Python's operators nor a fourth number, and would only be slower at the three commonest.
-    if (operator in exact && (options.python || bound.length > 3 || [">=", "<", "="].includes(operator)))
-        return exact[operator];
-    if (bound.length > 3)
+    const isPyPy = name.toLowerCase() === "pypy";
+    const acceptsLanguage = parseNumberRange((isPyPy && firstNumber) || ">=0");
+    const acceptsOwn = parseNumberRange((isPyPy ? secondNumber : firstNumber) ?? ">=0");
+    if (!acceptsLanguage || !acceptsOwn)
         return undefined;
-    return (version) => satisfies([...version, 0, 0].slice(0, 3).join("."), operator + bound.join("."));
-}
-function numbersOf(version, { java, packed }) {
-    const unpacked = packed ? version.replace(/^(\d)(\d\d)(\d\d)$/, "$1.$2.$3") : version;
-    return versionNumbers(unpacked, java);
+    return (version, output) => {
+        if (!acceptsLanguage(version))
+            return false;
+        return output === undefined || acceptsOwn(ownVersionPattern.exec(output)?.[1] ?? "");
+    };
 }

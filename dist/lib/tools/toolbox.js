@@ -1,51 +1,90 @@
-import { groupBy } from "../text/group.js";
-import { knownTool } from "./known/index.js";
-import { probeEnv } from "./probe-env.js";
+import { groupBy } from "../group-by.js";
+import { findUnstoppableLauncher } from "./first-use/launcher-kind.js";
+import { findKnownTool } from "./known/index.js";
+import { buildProbeEnv } from "./probe-env.js";
 export function createToolbox(host) {
-    const found = new Map();
-    const runs = new Map();
-    const copiesOf = (program) => remember(found, program, () => [...groupBy(host.which(program), (copy) => copy.realPath).values()].map(([first]) => first));
+    const copiesByProgram = new Map();
     const locations = new Map();
-    const locate = (spec) => remember(locations, spec, () => lookUp(spec));
-    function lookUp(spec) {
-        const known = spec.presenceOnly ? undefined : knownTool(spec.name);
-        const [typed = spec.name, ...typedWords] = spec.command ?? (known ? spec.name.split(" ") : [spec.name]);
-        // An alias such as `golang` stands for its row's program, unless there is a program of that very name.
-        const aliased = known && !spec.command && (typedWords.length > 0 || copiesOf(typed).length === 0);
-        const [program = typed, ...words] = aliased ? known.name.split(" ") : [typed, ...typedWords];
-        const asksAlready = spec.command && words.some((word) => /^(--?version|version|-[vV])$/.test(word));
-        const args = spec.args ?? (asksAlready ? [] : (known?.args ?? ["--version"]));
-        return { program, args: [...words, ...args], copies: copiesOf(program), known };
+    const runs = new Map();
+    const findCopies = (program) => remember(copiesByProgram, program, () => listDifferentCopies(host, program));
+    const locate = (spec) => remember(locations, spec, () => locateTool(spec, findCopies));
+    function getRunKey(spec, copy) {
+        // A pack's short limit for presence must not cut off the answer that another check waits for.
+        const packLimit = spec.presenceOnly ? spec.timeoutMs : undefined;
+        return JSON.stringify([copy.path, locate(spec).args, spec.folder ?? host.cwd, packLimit]);
     }
-    function ask(spec, signal, copy = locate(spec).copies[0]) {
-        if (!copy)
-            return undefined;
+    function runVersionCommand(spec, signal, copy) {
         const { args, known } = locate(spec);
-        const argv = [copy.path, ...args];
-        return remember(runs, JSON.stringify([argv, spec.timeoutMs]), () => host.exec(argv, { signal, timeoutMs: spec.timeoutMs, env: probeEnv(host.env, known) }));
+        return remember(runs, getRunKey(spec, copy), () => {
+            const env = buildProbeEnv(host.env, known);
+            return host.exec([copy.path, ...args], { cwd: spec.folder, env, signal, timeoutMs: spec.timeoutMs });
+        });
     }
     async function inspect(spec, signal, copy = locate(spec).copies[0]) {
-        const asked = ask(spec, signal, copy);
-        if (!asked)
+        if (!copy)
             return { state: "missing" };
-        const [run, { interpret }] = await Promise.all([asked, import("./interpret.js")]);
-        return { path: copy?.path, run, ...(await interpret(host, spec, locate(spec).known, run, signal)) };
+        const { path } = copy;
+        const launcher = findUnstoppableLauncher(copy);
+        if (launcher) {
+            const { findLauncherDownload } = await import("./first-use/launchers.js");
+            const download = await findLauncherDownload(host, launcher, path, spec.folder ?? host.cwd);
+            if (download)
+                return { state: "fetched-on-first-use", path, version: download.version, download };
+        }
+        if (signal.aborted && !runs.has(getRunKey(spec, copy)))
+            return { state: "not-started", path };
+        // The reader of versions is large, so it is loaded while the tool runs.
+        const [run, reader] = await Promise.all([runVersionCommand(spec, signal, copy), import("./interpret.js")]);
+        const answer = await reader.interpretVersionRun(host, { spec, known: locate(spec).known, copy, run }, signal);
+        return { path, run, ...answer };
     }
-    return { locate, ask, inspect };
+    return {
+        locate,
+        ask: (spec, signal, copy = locate(spec).copies[0]) => copy && runVersionCommand(spec, signal, copy),
+        inspect,
+    };
 }
 /** The entry for the report's `tools`. */
-export function toolRecord(spec, { program, copies }, reading) {
+export function toToolRecord(spec, { program, copies }, reading) {
     const required = spec.required ?? false;
-    if (reading.state === "missing")
-        return { available: false, required, note: `${program} not on PATH` };
-    const { version, rawVersion, path, product, run, state } = reading;
-    const trouble = state === "read" || spec.presenceOnly ? undefined : `no version: it ${run?.ending}`;
+    const { version, rawVersion, path } = reading;
+    if (reading.state === "missing") {
+        const note = path ? `${program} has no such subcommand` : `${program} not on PATH`;
+        return { available: false, required, state: "missing", note };
+    }
+    // Where being on PATH is enough, a failed version command is no fault.
+    const state = spec.presenceOnly && reading.state !== "ok" ? "no-version" : reading.state;
     const allPaths = copies.map((copy) => copy.path);
-    const note = product ? `${program} is ${product}` : trouble;
-    return { available: true, required, version, rawVersion, path, allPaths, shadowed: copies.length > 1, note };
+    const note = describeAnswer(spec, program, reading);
+    return { available: true, required, state, version, rawVersion, path, allPaths, shadowed: copies.length > 1, note };
 }
-function remember(memory, key, make) {
-    const value = memory.get(key) ?? make();
+function describeAnswer(spec, program, { state, product, download, run }) {
+    if (product)
+        return `${program} is ${product}`;
+    if (state === "ok" || spec.presenceOnly)
+        return undefined;
+    if (download)
+        return `${download.launcher} will download it on first use`;
+    return `no version: it ${run?.ending ?? "was not started"}`;
+}
+function locateTool(spec, findCopies) {
+    const known = spec.presenceOnly ? undefined : findKnownTool(spec.name);
+    const [program = spec.name, ...words] = spec.command ?? splitName(spec.name, known, findCopies);
+    const asksForVersion = spec.command && words.some((word) => /^(--?version|version|-[vV])$/.test(word));
+    const usualArgs = asksForVersion ? [] : (known?.args ?? ["--version"]);
+    return { program, args: [...words, ...(spec.args ?? usualArgs)], copies: findCopies(program), known };
+}
+/** An alias such as `golang` stands for its row's program, unless there is a program of that very name. */
+function splitName(name, known, findCopies) {
+    if (!known || (!name.includes(" ") && findCopies(name).length > 0))
+        return [name];
+    return known.name.split(" ");
+}
+function listDifferentCopies(host, program) {
+    return [...groupBy(host.which(program), (copy) => copy.realPath).values()].map(([first]) => first);
+}
+function remember(memory, key, create) {
+    const value = memory.get(key) ?? create();
     memory.set(key, value);
     return value;
 }

@@ -1,18 +1,18 @@
-import { head, plain } from "../../text/excerpt.js";
-import { startsWithName, withoutName, withoutOwnFolder } from "./names.js";
+import { keepStart, stripControlCodes } from "../../wording/shorten.js";
+import { blankOutNames, removeOwnFolder, startsWithName } from "./names.js";
 /** No banner comes near these. They bound all the work that is done on a tool's output. */
-const MOST_CHARACTERS = 65_536;
-const MOST_LINES = 1000;
-const LONGEST_LINE = 1000;
+const MAX_CHARACTERS = 65_536;
+const MAX_LINES = 1000;
+const MAX_LINE_LENGTH = 1000;
 // These are for text in lower case. As one pattern that ignores case, they take several times as long to compile.
-const FAILURE = [
+const FAILURE_SIGNS = [
     /\b(?:\w{0,30}(?:error|exception)|err|fatal|panic|fehler|erreur|errore?)\s?[:!\]]/,
     /^\W{0,9}(?:(?:\w+ )?error|fatal|traceback|usage|aufruf|utilisation|uso)\b|\busage:/,
     /\b(?:unknown|unrecogni[sz]ed|invalid|illegal|bad) (?:option|flag|argument|command)/,
     /^(?:options|flags|commands|examples?):|\bnot (?:been )?(?:found|installed)\b/,
 ];
-const REMARK = [
-    ...FAILURE,
+const REMARK_SIGNS = [
+    ...FAILURE_SIGNS,
     // Warnings and complaints.
     /warn(?:ing|ung)?\b|\bdeprecat|\b(?:notice|note|hint|tip|avertissement|attention|aviso)\b|警告/,
     /\b(?:not|cannot|unable|failed|missing|unsupported|incompatible|expected|no (?:such|version|longer))\b|n't\b/,
@@ -29,54 +29,65 @@ const REMARK = [
     /^\W{0,9}picked up\b/,
 ];
 /** A sentence that is wrapped here goes on in the next line. */
-const UNFINISHED = /(?:\b(?:version|is|to|the|of|than|or|licen[cs]e)|,)$/i;
+const UNFINISHED_SENTENCE = /(?:\b(?:version|is|to|the|of|than|or|licen[cs]e)|,)$/i;
 const OPENS_LIST = /\b(?:(?:following|these|installed|available) (?:\w+ )?(?:versions|toolchains|sdks)\b|versions (?:installed|available))/i;
 const INDENTED = /^(?:[\s│┃║|•>-]|\*(?!\*))/;
 /** The tool went on after this error, as it does when `LD_PRELOAD` names a missing library. */
-const SURVIVED = /\b(?:ignor(?:ed|ing)|using (?:the )?default|falling back|warning)/i;
+const SURVIVED_ERROR = /\b(?:ignor(?:ed|ing)|using (?:the )?default|falling back|warning)/i;
 /** A line of help that describes a flag. */
-const OPTION = /^\s*--?[a-z][\w-]*[\s,=]/i;
+const FLAG_HELP = /^\s*--?[a-z][\w-]*[\s,=]/i;
 const NO_RELEASE = /(?:dev|devel|development|unknown|unversioned|none|master|main|head|snapshot|nightly|latest|git|n-\d+)\b/;
-const DISCLAIMER = new RegExp(String.raw `^\W*(?:(?:git)?version\W+)?${NO_RELEASE.source}|version\W+\d{4}-\d\d-`, "i");
+const SAYS_NO_RELEASE = new RegExp(String.raw `^\W*(?:(?:git)?version\W+)?${NO_RELEASE.source}|version\W+\d{4}-\d\d-`, "i");
 /** The lines of one stream, without colour codes. */
-export function bannerLines(output) {
-    return plain(head(output, MOST_CHARACTERS))
-        .split("\n", MOST_LINES)
-        .map((line) => head(line, LONGEST_LINE).trimEnd());
+export function splitBannerLines(output) {
+    return stripControlCodes(keepStart(output, MAX_CHARACTERS))
+        .split("\n", MAX_LINES)
+        .map((line) => keepStart(line, MAX_LINE_LENGTH).trimEnd());
 }
 /** Whether text warns, complains, offers an update or cites a licence, rather than saying what the tool is. */
 export function isRemark(text, names) {
-    return shows(REMARK, withoutName(text, names));
+    return showsAny(REMARK_SIGNS, blankOutNames(text, names));
 }
 /** The lines of a stream, less those that only carry on a remark from the line above. */
-export function statements(lines, names) {
-    const kept = [];
-    let remark;
-    let listing = false;
-    let doubted = false;
-    let rank = 0;
-    for (const printed of lines) {
-        const line = withoutOwnFolder(printed, names);
-        if (line === "")
-            [remark, listing] = [undefined, false];
-        if (!/[\p{L}\d]/u.test(line) || OPTION.test(line))
+export function listStatements(lines, names) {
+    const statements = [];
+    let remarkAbove;
+    let isInList = false;
+    let followsFailure = false;
+    let linesAbove = 0;
+    for (const printedLine of lines) {
+        const line = removeOwnFolder(printedLine, names);
+        if (line === "") {
+            remarkAbove = undefined;
+            isInList = false;
+        }
+        if (!/[\p{L}\d]/u.test(line) || FLAG_HELP.test(line))
             continue;
-        const named = startsWithName(line, names);
-        const wrapped = remark !== undefined && UNFINISHED.test(remark) && !/^v?\d\S*\w$/.test(line);
-        const carriesOn = listing || (remark !== undefined && !named && (wrapped || INDENTED.test(line)));
-        const rest = withoutName(line, names);
-        doubted ||= (named || /^\W*\w*version/i.test(line)) && DISCLAIMER.test(rest);
-        if (!carriesOn)
-            kept.push({ line, rank, doubted });
-        doubted ||= shows(FAILURE, rest) && !SURVIVED.test(rest);
-        listing ||= OPENS_LIST.test(line);
-        remark = carriesOn || shows(REMARK, rest) ? line : undefined;
-        if (remark === undefined)
-            rank++;
+        const opensWithName = startsWithName(line, names);
+        const withoutName = blankOutNames(line, names);
+        const isContinuation = isInList || (!opensWithName && continuesRemark(remarkAbove, line));
+        const isAboutItself = opensWithName || /^\W*\w*version/i.test(line);
+        if (isAboutItself && SAYS_NO_RELEASE.test(withoutName))
+            followsFailure = true;
+        if (!isContinuation)
+            statements.push({ line, linesAbove, followsFailure });
+        if (showsAny(FAILURE_SIGNS, withoutName) && !SURVIVED_ERROR.test(withoutName))
+            followsFailure = true;
+        if (OPENS_LIST.test(line))
+            isInList = true;
+        remarkAbove = isContinuation || showsAny(REMARK_SIGNS, withoutName) ? line : undefined;
+        if (remarkAbove === undefined)
+            linesAbove++;
     }
-    return kept;
+    return statements;
 }
-function shows(signs, text) {
-    const lower = text.toLowerCase();
-    return signs.some((sign) => sign.test(lower));
+function continuesRemark(remarkAbove, line) {
+    if (remarkAbove === undefined)
+        return false;
+    const isBareVersion = /^v?\d\S*\w$/.test(line);
+    return INDENTED.test(line) || (UNFINISHED_SENTENCE.test(remarkAbove) && !isBareVersion);
+}
+function showsAny(signs, text) {
+    const lowerCase = text.toLowerCase();
+    return signs.some((sign) => sign.test(lowerCase));
 }

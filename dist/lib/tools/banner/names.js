@@ -1,43 +1,34 @@
-import { head } from "../../text/excerpt.js";
-export function namesOf(name, known) {
-    const all = spellingsOf(name, known);
-    const spellings = all.filter(Boolean).map((one) => one.replace(/[^\w -]/g, "\\$&").replace(/[ _-]/g, "[ _-]"));
+import { getProgramName, removeVersionSuffix } from "../program-name.js";
+export function listSpellings(name, known) {
+    const program = getProgramName(name);
+    const spellings = [program, removeVersionSuffix(program)];
+    return known ? spellings.concat(known.name, known.aliases ?? []) : spellings;
+}
+export function compileNames(spellings) {
+    const toPattern = (spelling) => spelling.replace(/[^\w -]/g, "\\$&").replace(/[ _-]/g, "[ _-]");
+    const anyName = spellings.filter(Boolean).map(toPattern).join("|") || "$^";
     return {
-        squashed: all.map(squash).filter(Boolean),
-        anywhere: new RegExp(String.raw `(?<![\w-])(?:${spellings.join("|") || "$^"})(?:\.exe)?(?![\w+]|-[a-z]|\.\d)`, "gi"),
+        normalized: spellings.map(normalizeName).filter(Boolean),
+        pattern: new RegExp(String.raw `(?<![\w-])(?:${anyName})(?:\.exe)?(?![\w+]|-[a-z]|\.\d)`, "gi"),
     };
 }
-export function spellingsOf(name, known) {
-    const program = programName(name);
-    return [program, unversioned(program), ...(known ? [known.name, ...(known.aliases ?? [])] : [])];
-}
-/** A program's name without its folder or its Windows extension, in lower case. */
-export function programName(name) {
-    const file = name.slice(Math.max(name.lastIndexOf("/"), name.lastIndexOf("\\")) + 1);
-    return head(file, 100)
-        .toLowerCase()
-        .replace(/\.(?:exe|cmd|bat|com|ps1)$/, "");
-}
-/** `gcc` for `gcc-13`, and `python` for `python3.13t`. */
-export function unversioned(program) {
-    return program.replace(/(?<=[a-z+])-?\d{1,3}(?:\.\d{1,3}){0,2}t?$/, "");
-}
 /** Letters and digits alone, so that `Docker Compose` is `docker-compose`. */
-export function squash(text) {
+export function normalizeName(text) {
     return text.toLowerCase().replace(/[^\p{L}\d+]/gu, "");
 }
 export function hasName(text, names) {
-    return text.search(names.anywhere) >= 0;
+    return text.search(names.pattern) >= 0;
 }
 export function startsWithName(line, names) {
-    return line.replace(/^\W+/, "").search(names.anywhere) === 0;
+    return line.replace(/^\W+/, "").search(names.pattern) === 0;
 }
 /** A tool that calls itself by the path that started it, `/usr/bin/mysql  Ver 8.0`, is read as `mysql  Ver 8.0`. */
-export function withoutOwnFolder(line, names) {
-    const rest = line.replace(/^(?:[a-z]:\\.*\\|\.{0,2}\/\S*\/)/i, "");
-    return rest !== line && /^ +:? /.test(withoutName(rest, names)) ? rest : line;
+export function removeOwnFolder(line, names) {
+    const withoutFolder = line.replace(/^(?:[a-z]:\\.*\\|\.{0,2}\/\S*\/)/i, "");
+    const isOwnPath = withoutFolder !== line && /^ +:? /.test(blankOutNames(withoutFolder, names));
+    return isOwnPath ? withoutFolder : line;
 }
-/** Blanks the name out, for it may hold digits (`gcc-4.8`) or a telling word (`license-checker`). */
-export function withoutName(text, names) {
-    return text.replace(names.anywhere, (name) => " ".repeat(name.length));
+/** Replaces the name by spaces, for it may hold digits (`gcc-4.8`) or a telling word (`license-checker`). */
+export function blankOutNames(text, names) {
+    return text.replace(names.pattern, (name) => " ".repeat(name.length));
 }

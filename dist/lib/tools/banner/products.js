@@ -1,5 +1,5 @@
 import { matchesAny } from "../../report/ids.js";
-/** The programs, as names or globs, a line that gives the stand-in away, and what it is. The first match wins. */
+/** The programs, as names or globs, a line that shows another product to be answering, and that product. The first match wins. */
 const PRODUCTS = [
     [
         "docker*",
@@ -39,7 +39,11 @@ const PRODUCTS = [
     ["*", /^toybox \d/, "Toybox"],
 ];
 /** The product that printed `lines`, if it is not the one that people mean by `program`. */
-export function productOf(program, lines) {
-    const standIns = PRODUCTS.filter(([programs, , product]) => matchesAny(programs.split(" "), program) && product.toLowerCase() !== program);
-    return standIns.find(([, sign]) => lines.some((line) => sign.test(line)))?.[2];
+export function findProduct(program, lines) {
+    const otherProducts = PRODUCTS.filter(([programs, , product]) => matchesAny(programs.split(" "), program) && product.toLowerCase() !== program);
+    return otherProducts.find(([, sign]) => lines.some((line) => sign.test(line)))?.[2];
+}
+/** Most other products can do the tool's work. These only share its name. */
+export function isUnrelatedProduct(product) {
+    return product === "cmdtest" || product === "Hadoop YARN";
 }

@@ -1,9 +1,15 @@
-import { isRemark, statements } from "./lines.js";
+import { isRemark, listStatements } from "./lines.js";
 import { hasName } from "./names.js";
-import { candidates } from "./numbers.js";
-import { subjectOf } from "./subject.js";
-/** Whose number it is counts for most, then coming first. A number under the tool's name beats a stranger's above it. */
-const OWNER_POINTS = { tool: 7, nobody: 3, relative: 3, stranger: 0, component: -1 };
+import { listCandidates } from "./numbers.js";
+import { findSubject } from "./subject.js";
+/** Whose number it is counts for most, then coming first. A number under the tool's name beats another name's above it. */
+const OWNER_POINTS = {
+    tool: 7,
+    unnamed: 3,
+    "phrase-with-name": 3,
+    "other-name": 0,
+    component: -1,
+};
 const FIRST_POINTS = 4;
 /** Coming first says less for another name's number, if a heading stands above it. */
 const FIRST_UNDER_HEADING_POINTS = 2;
@@ -15,68 +21,94 @@ const INTEGER_POINTS = -1;
 const RULED_OUT_BEFORE = /(?:[<>~!]=|[<>^≥≤→➜]|\$)\s*$/;
 const RULED_OUT_AFTER = /^\W{0,3}(?:->|=>|→|➜|or (?:later|newer|higher|above|greater)\b|Distrib\b)/;
 /** Scores every number that could be the tool's version. Of equals the earliest wins, and standard output is earlier. */
-export function likeliestVersion(streams, names) {
+export function findLikeliestVersion(streams, names) {
     let best;
-    for (const lines of streams) {
-        for (const statement of statements(lines, names)) {
-            let first = best === undefined;
-            const numbers = candidates(statement.line, names);
-            for (const candidate of numbers) {
-                const subject = subjectOf(candidate.before, names);
-                if (!isClaim(candidate, names) || !isCredible(candidate, subject, statement, names))
-                    continue;
-                const place = subject.owner === "stranger" && statement.rank > 0 ? FIRST_UNDER_HEADING_POINTS : FIRST_POINTS;
-                const points = (first ? place : 0) + pointsFor(candidate, subject);
-                first &&= subject.bracketed;
-                if (best && points <= best.points)
-                    continue;
-                best = { version: fullest(candidate, numbers), line: statement.line, points };
-            }
+    for (const statement of streams.flatMap((lines) => listStatements(lines, names))) {
+        let isFirst = best === undefined;
+        const candidates = listCandidates(statement.line, names);
+        for (const candidate of candidates) {
+            const subject = findSubject(candidate.before, names);
+            if (isRuledOut(candidate, names) || !isCredible(candidate, subject, statement, names))
+                continue;
+            const points = scoreCandidate(candidate, subject) + (isFirst ? scoreFirstPlace(subject, statement) : 0);
+            // A number in brackets does not use up the first place.
+            isFirst &&= subject.isInBrackets;
+            if (best && points <= best.points)
+                continue;
+            best = { version: findFullestSpelling(candidate, candidates), line: statement.line, points };
         }
     }
     return best;
 }
 /** A remark spoils what follows it, but not a number in an earlier clause: `wrangler 3.22.1 (update available)`. */
-function isClaim({ before, after }, names) {
-    const clause = after.replace(/^\S*/, "").split(/[([,;]|\. | - | {2}|copyright/i, 1)[0] ?? "";
-    const lead = before.replace(/\([^()]*\)/g, "");
-    return !(RULED_OUT_BEFORE.test(before) || RULED_OUT_AFTER.test(after) || isRemark(lead + clause, names));
+function isRuledOut({ before, after }, names) {
+    if (RULED_OUT_BEFORE.test(before) || RULED_OUT_AFTER.test(after))
+        return true;
+    const clauseStart = before.replace(/\([^()]*\)/g, "");
+    const [clauseEnd = ""] = after.replace(/^\S*/, "").split(/[([,;]|\. | - | {2}|copyright/i, 1);
+    return isRemark(clauseStart + clauseEnd, names);
 }
 /** The less a number looks like a version, and the less it is tied to the tool, the more else must speak for it. */
-function isCredible(candidate, subject, { doubted, rank }, names) {
-    const { parts, before, after, version } = candidate;
-    const { owner, bracketed } = subject;
-    const labelled = subject.labelled || candidate.marked;
-    const foreign = owner === "stranger" || owner === "component";
-    if (subject.incidental || (doubted && (foreign || /[@=]$/.test(before))))
+function isCredible(candidate, subject, statement, names) {
+    const { partCount, before } = candidate;
+    const { owner } = subject;
+    const { linesAbove, followsFailure } = statement;
+    const hasLabel = subject.hasLabel || candidate.hasPrefixV;
+    if (subject.isOnlyMentioned)
+        return false;
+    if (followsFailure && (isOwnedByAnother(subject) || /[@=]$/.test(before)))
         return false;
     // `Python 3.12.1` is the answer of `py` if it is the first thing said, and otherwise what some tool runs on.
-    if (owner === "component" && (rank > 0 || !subject.opensLine))
+    if (owner === "component" && (linesAbove > 0 || !subject.opensLine))
         return false;
-    if (foreign && !labelled && ((bracketed && !subject.explainsName) || rank > (parts > 2 ? 4 : 1)))
-        return false;
-    if (parts > 1)
-        return owner !== "nobody" || labelled || subject.opensLine || hasName(before, names);
-    if (/[\w.][-_/:]$|(?:\(c\)|©|copyright)\W*$/i.test(before) && !subject.labelled)
-        return false;
-    if (labelled)
-        return !foreign || rank === 0;
-    const standsAlone = /^\s*(?:$|[(,])/.test(after);
-    if (owner === "tool")
-        return standsAlone && /[\w)]\s+$/.test(before) && !bracketed;
-    if (owner === "relative")
-        return standsAlone && /^20\d{6}$/.test(version);
-    return standsAlone && rank === 0 && !version.includes("-") && /^\s*(?:[a-z]+ )?$/.test(before);
+    if (isOwnedByAnother(subject) && !hasLabel) {
+        const isAside = subject.isInBrackets && !subject.explainsName;
+        const maxLinesAbove = partCount > 2 ? 4 : 1;
+        if (isAside || linesAbove > maxLinesAbove)
+            return false;
+    }
+    if (partCount === 1)
+        return isCredibleInteger(candidate, subject, linesAbove);
+    return owner !== "unnamed" || hasLabel || subject.opensLine || hasName(before, names);
 }
-function pointsFor({ parts, marked, before, after }, { owner, labelled, bracketed }) {
-    const alone = before === "" && after === "" && parts > 1;
-    return (OWNER_POINTS[owner] +
-        (alone ? WHOLE_LINE_POINTS : labelled || marked ? LABEL_POINTS : 0) +
-        (bracketed ? BRACKET_POINTS : 0) +
-        (parts === 1 ? INTEGER_POINTS : 0));
+/** A number without a dot is more often a year, a count or part of a word. */
+function isCredibleInteger(candidate, subject, linesAbove) {
+    const { before, after, version, hasPrefixV } = candidate;
+    const endsWordOrCopyright = /[\w.][-_/:]$|(?:\(c\)|©|copyright)\W*$/i.test(before);
+    if (endsWordOrCopyright && !subject.hasLabel)
+        return false;
+    if (subject.hasLabel || hasPrefixV)
+        return !isOwnedByAnother(subject) || linesAbove === 0;
+    const endsClause = /^\s*(?:$|[(,])/.test(after);
+    if (!endsClause)
+        return false;
+    if (subject.owner === "tool")
+        return /[\w)]\s+$/.test(before) && !subject.isInBrackets;
+    // Some tools are numbered by their date.
+    if (subject.owner === "phrase-with-name")
+        return /^20\d{6}$/.test(version);
+    return linesAbove === 0 && !version.includes("-") && /^\s*(?:[a-z]+ )?$/.test(before);
+}
+function isOwnedByAnother({ owner }) {
+    return owner === "other-name" || owner === "component";
+}
+function scoreCandidate({ partCount, hasPrefixV, before, after }, subject) {
+    let points = OWNER_POINTS[subject.owner];
+    if (before === "" && after === "" && partCount > 1)
+        points += WHOLE_LINE_POINTS;
+    else if (subject.hasLabel || hasPrefixV)
+        points += LABEL_POINTS;
+    if (subject.isInBrackets)
+        points += BRACKET_POINTS;
+    if (partCount === 1)
+        points += INTEGER_POINTS;
+    return points;
+}
+function scoreFirstPlace({ owner }, { linesAbove }) {
+    return owner === "other-name" && linesAbove > 0 ? FIRST_UNDER_HEADING_POINTS : FIRST_POINTS;
 }
 /** `release 13.0, V13.0.88` and `llvm-gcc-4.2 (GCC) 4.2.1` say the same thing twice. */
-function fullest({ version, before }, line) {
-    const repeats = (other) => (other.marked || before.endsWith("-")) && other.version.startsWith(`${version}.`);
-    return line.find(repeats)?.version ?? version;
+function findFullestSpelling({ version, before }, sameLine) {
+    const repeatsIt = (other) => (other.hasPrefixV || before.endsWith("-")) && other.version.startsWith(`${version}.`);
+    return sameLine.find(repeatsIt)?.version ?? version;
 }

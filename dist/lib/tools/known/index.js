@@ -1,4 +1,4 @@
-import { programName, unversioned } from "../banner/names.js";
+import { getProgramName, removeVersionSuffix } from "../program-name.js";
 import { BUILD_TOOLS } from "./build.js";
 import { CLOUD_TOOLS } from "./cloud.js";
 import { DATABASES } from "./databases.js";
@@ -9,8 +9,8 @@ import { SYSTEM_TOOLS } from "./system.js";
 import { WORKFLOW_TOOLS } from "./workflow.js";
 /** Those that are installed side by side under names such as `gcc-13`. Elsewhere a digit makes another tool: `helm2`. */
 const FAMILIES = /^(?:python|pip|gcc|g\+\+|gfortran|clang.*|llvm-config|node|ruby|gem|bundle|php|perl|lua|ghc|go|cmake|openssl|psql|pg_dump|swig)$/;
-let byName;
-export function knownTools() {
+let rowsByName;
+export function listKnownTools() {
     return [
         JAVASCRIPT_TOOLS,
         PYTHON_TOOLS,
@@ -23,15 +23,24 @@ export function knownTools() {
     ].flat();
 }
 /** The row for a name or an alias, in any case. `python3.12`, `gcc-13` and `node.exe` are asked like their family. */
-export function knownTool(name) {
-    byName ??= new Map(knownTools().flatMap((row) => [row.name, ...(row.aliases ?? [])].map((key) => [key.toLowerCase(), row])));
+export function findKnownTool(name) {
+    rowsByName ??= indexKnownTools();
     if (/[\\/]/.test(name))
         return undefined;
-    const program = programName(name);
-    return byName.get(program) ?? familyMember(program, byName.get(unversioned(program)));
+    const program = getProgramName(name);
+    return rowsByName.get(program) ?? createFamilyMember(program, rowsByName.get(removeVersionSuffix(program)));
+}
+function indexKnownTools() {
+    const index = new Map();
+    for (const row of listKnownTools()) {
+        index.set(row.name.toLowerCase(), row);
+        for (const alias of row.aliases ?? [])
+            index.set(alias.toLowerCase(), row);
+    }
+    return index;
 }
 /** It keeps its own name, or `gcc` would be run in place of a missing `gcc-13`. No package of the family brings it. */
-function familyMember(name, family) {
+function createFamilyMember(name, family) {
     if (!family || !FAMILIES.test(family.name))
         return undefined;
     return { ...family, name, aliases: [family.name], packages: undefined };

@@ -1,7 +1,0 @@
-var P=Object.defineProperty;var r=(f,d)=>P(f,"name",{value:d,configurable:!0});export const id=192,ids=[192],modules={10192:((f,d,c)=>{c.r(d),c.d(d,{readToml:r(()=>O,"readToml")});var u=c(3292),E=c(14080),m=c(25666);const g=300,M=/"([^"]*)"|'([^']*)'|([\w-]+)|([=\]#])/g;function O(s,e){let i;try{i=(0,u.qg)(s,{integersAsBigInt:"asNeeded"})}catch(n){return[{fault:`it is not valid TOML: ${(0,E.bD)(n).split(`
-`,1)[0]?.replace("Invalid TOML document: ","")}`,line:n instanceof u.zx?n.line:void 0}]}const o=A(s);return e((...n)=>({value:n.reduce((t,l)=>(0,m.Gv)(t)?(0,m.ZV)(t,l):void 0,i),line:n.map((t,l)=>o.get(n.slice(0,n.length-l).join(`
-`))).find(Boolean)}))}r(O,"readToml");function A(s){const e=new Map;let i=[];for(const{start:o,line:n}of T(s)){const t=(s.slice(o,o+g).split(`
-`,1)[0]??"").trim(),l=D(t);t.startsWith("[")&&(i=l);const _=t.startsWith("[")?l:[...i,...l];for(let a=1;a<=Math.min(_.length,4);a++){const h=_.slice(0,a).join(`
-`);e.has(h)||e.set(h,n)}}return e}r(A,"keyLines");function T(s){const e=[{start:0,line:1}];let[i,o]=[1,0],n;for(const{0:t,index:l}of s.matchAll(/\\["\\]|"""|'''|["'#[\]{}\n]/g))n!==void 0?n=t.startsWith(n)?void 0:n:/^["']/.test(t)?n=t:t==="#"?n=`
-`:o+=Number("[{".includes(t))-Number("]}".includes(t)),t===`
-`&&(i++,n?.length===1&&(n=void 0),n===void 0&&o===0&&e.push({start:l+1,line:i}));return e}r(T,"statements");function D(s){const e=[];for(const[,i,o,n,t]of s.matchAll(M)){if(t)return t===(s.startsWith("[")?"]":"=")?e:[];e.push(i??o??n??"")}return[]}r(D,"keyOf")})};

@@ -1,0 +1,1 @@
+import{startRelay as a}from"./bundle.js";await a();

@@ -1,0 +1,1 @@
+import{startSampler as a}from"./bundle.js";await a();

@@ -1,0 +1,14 @@
+import { findRepositoryRoot } from "../config/find.js";
+import { createRedactor } from "../report/redact.js";
+import { findSecrets } from "../report/secrets.js";
+export function openSession({ start, ...rest }) {
+    return { ...rest, root: findRepositoryRoot(rest.host, start), pending: new Set() };
+}
+/** Hides the machine's secrets and `moreSecrets`. It is built on first use, when the probes have been started. */
+export function createSessionRedactor(host, moreSecrets = []) {
+    let redact;
+    return (text) => {
+        redact ??= createRedactor([...findSecrets(host.env, (path) => host.stat(path) !== undefined), ...moreSecrets]);
+        return redact(text);
+    };
+}

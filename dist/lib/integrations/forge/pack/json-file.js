@@ -1,0 +1,27 @@
+import { getErrorMessage } from "../../../errors.js";
+import { isObject } from "../../../parsing/json.js";
+import { shortenToLine } from "../../../wording/shorten.js";
+import { MIB } from "../../../wording/units.js";
+const MAX_FILE_BYTES = 16 * MIB;
+/** A file that should hold a JSON object. Never rejects. */
+export async function readJsonFile(host, path) {
+    const exists = isFile(host, path);
+    try {
+        // feature-forge reads only plain UTF-8, and a file that it ignores must not pass here.
+        const text = await host.readFile(path, MAX_FILE_BYTES, "utf-8");
+        if (text.startsWith("\ufeff"))
+            return { exists, value: {}, error: "it starts with a byte order mark" };
+        const value = JSON.parse(text);
+        return isObject(value) ? { exists, value, text } : { exists, value: {}, text, error: "it is not a JSON object" };
+    }
+    catch (error) {
+        return { exists, value: {}, error: shortenToLine(getErrorMessage(error)) };
+    }
+}
+export const isFile = (host, path) => host.stat(path)?.kind === "file";
+export const isFolder = (host, path) => host.stat(path)?.kind === "folder";
+export const asText = (value) => (typeof value === "string" ? value : null);
+/** A string with more than space in it. */
+export const asNonBlankText = (value) => (asText(value)?.trim() ? asText(value) : null);
+/** An object, or an empty one in place of anything else. */
+export const asObject = (value) => (isObject(value) ? value : {});

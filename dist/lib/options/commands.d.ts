@@ -1,0 +1,45 @@
+export interface Command {
+    usage: string;
+    help: string;
+    /** The option that the words after the command give. Without it, the command takes none. */
+    argumentsGive?: "reports" | "log";
+}
+declare const TABLE: {
+    check: {
+        usage: string;
+        help: string;
+    };
+    explain: {
+        usage: string;
+        help: string;
+        argumentsGive: "log";
+    };
+    report: {
+        usage: string;
+        help: string;
+        argumentsGive: "reports";
+    };
+    merge: {
+        usage: string;
+        help: string;
+        argumentsGive: "reports";
+    };
+    diff: {
+        usage: string;
+        help: string;
+        argumentsGive: "reports";
+    };
+    list: {
+        usage: string;
+        help: string;
+    };
+    init: {
+        usage: string;
+        help: string;
+    };
+};
+export type CommandName = keyof typeof TABLE;
+export declare const COMMANDS: Readonly<Record<CommandName, Command>>;
+/** The commands that the action's `mode` input offers. */
+export declare const ACTION_MODES: ["check", "report", "merge", "explain"];
+export {};

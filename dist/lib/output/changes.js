@@ -1,0 +1,72 @@
+import { groupBy } from "../group-by.js";
+import { CHANGE_KINDS } from "../report/status.js";
+import { formatCount, formatNumber } from "../wording/phrases.js";
+/** More changes than this would bury the ones that matter: a new image changes hundreds of packages. */
+const MAX_LEADING_CHANGES = 12;
+const KIND_NOUNS = {
+    tool: "tool",
+    check: "check",
+    image: "image",
+    package: "package",
+    action: "action",
+    container: "container",
+    machine: "machine fact",
+    env: "variable",
+};
+/** With `jobs`, only what concerns them. Undefined if nothing was compared for any of them. */
+export function summariseChanges(drift, jobs) {
+    if (!drift)
+        return undefined;
+    const wantedJobs = new Set(jobs);
+    const isWanted = ({ job }) => !jobs || job === undefined || wantedJobs.has(job);
+    const comparisons = drift.comparisons?.filter(isWanted) ?? [];
+    const changes = removeRepeats(drift.changes.filter(isWanted));
+    if (jobs && changes.length === 0 && comparisons.length === 0)
+        return undefined;
+    const suspects = changes.filter(({ suspect }) => suspect);
+    const leading = new Set(suspects.length > 0 ? suspects : selectLikeliest(changes));
+    const greenRun = comparisons.find(({ url, runId }) => url ?? runId);
+    return {
+        suspects,
+        leading: [...leading],
+        others: changes.filter((change) => !leading.has(change)),
+        scope: [describeCompared(comparisons), describeCommit(comparisons)].filter(Boolean).join(" "),
+        baseline: drift.baseline ?? { runId: greenRun?.runId, url: greenRun?.url },
+    };
+}
+/** `1 image, 300 packages`. */
+export function describeKinds(changes) {
+    const byKind = groupBy(changes, ({ kind }) => kind);
+    return listCounts((kind) => byKind.get(kind)?.length ?? 0);
+}
+/** Several jobs often have the same change. It is a suspect if it is one in any of them. */
+function removeRepeats(changes) {
+    const alike = groupBy(changes, ({ kind, name, from, to }) => JSON.stringify([kind, name, from, to]));
+    return [...alike.values()].map((group) => group.find(({ suspect }) => suspect) ?? group[0]);
+}
+function selectLikeliest(changes) {
+    if (changes.length <= MAX_LEADING_CHANGES)
+        return changes;
+    return changes.filter(({ kind }) => kind !== "package").slice(0, MAX_LEADING_CHANGES);
+}
+function describeCompared(comparisons) {
+    // Only a report of 1.0.0 lacks the counts.
+    if (comparisons.length === 0)
+        return "Compared: the image, and the tools and checks that both runs had.";
+    const counts = listCounts((kind) => comparisons.reduce((most, each) => Math.max(most, each.counts[kind] ?? 0), 0));
+    if (counts === "")
+        return "The two runs name nothing in common, so nothing could be compared.";
+    const jobCount = new Set(comparisons.map(({ job }) => job)).size;
+    return jobCount > 1 ? `Compared for ${formatNumber(jobCount)} jobs: up to ${counts}.` : `Compared: ${counts}.`;
+}
+function describeCommit(comparisons) {
+    const answers = new Set(comparisons.flatMap(({ sameCommit }) => sameCommit ?? []));
+    if (answers.size !== 1)
+        return undefined;
+    return answers.has(true) ? "The commit is the same." : "The commit is different.";
+}
+function listCounts(countKind) {
+    return CHANGE_KINDS.filter((kind) => countKind(kind) > 0)
+        .map((kind) => formatCount(countKind(kind), KIND_NOUNS[kind]))
+        .join(", ");
+}

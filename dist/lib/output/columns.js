@@ -1,0 +1,16 @@
+/** One long cell must not push a whole column off the screen. */
+const MAX_COLUMN_WIDTH = 40;
+/** Rows of cells as aligned lines. */
+export function alignColumns(rows) {
+    const widths = [];
+    for (const row of rows) {
+        for (const [column, cell] of row.entries()) {
+            if (cell.length <= MAX_COLUMN_WIDTH)
+                widths[column] = Math.max(widths[column] ?? 0, cell.length);
+        }
+    }
+    return rows.map((row) => {
+        const paddedCells = row.map((cell, column) => cell.padEnd(widths[column] ?? 0));
+        return paddedCells.join("  ").trimEnd();
+    });
+}

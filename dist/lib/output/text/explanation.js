@@ -1,0 +1,46 @@
+import { escapeForLog } from "../../wording/log.js";
+import { shortenToLine } from "../../wording/shorten.js";
+import { describeContext, describeGroup, formatExcerpt, groupByExcerpt } from "../causes.js";
+import { renderChanges } from "./changes.js";
+import { paint, renderRemedy } from "./checks.js";
+const MAX_SENTENCES = 10;
+/** Jobs with one cause may still differ in their lines, as when other tests failed. */
+const MAX_EXCERPTS = 3;
+/** The paragraphs for the jobs that share a cause: the deciding lines, the machine, what changed, and the fix. */
+export function renderCauseGroup(group, options) {
+    const [diagnosis] = group.diagnoses;
+    const { measured = [], notes = [], remedy } = diagnosis;
+    const heading = options.hasHeading ? [paint(options, "error", escapeForLog(describeGroup(group, true)))] : [];
+    const excerpts = groupByExcerpt(group);
+    const shownExcerpts = options.verbose ? excerpts : excerpts.slice(0, MAX_EXCERPTS);
+    const otherJobs = excerpts.slice(shownExcerpts.length).flatMap(listJobs);
+    const evidence = [
+        ...shownExcerpts.map((alike) => renderExcerpt(alike, group, options.nameLegs)),
+        otherJobs.length > 0 ? [`doctor.json and --verbose have the lines of ${options.nameLegs(otherJobs)}.`] : [],
+        measured.length > 0 ? ["The machine showed:", ...listSentences(measured, "  ")] : [],
+        renderChanges(group.changes, "the last green run", options),
+        listSentences(notes, "Note: "),
+        remedy ? renderRemedy(remedy) : [],
+    ];
+    return [heading, ...evidence.map((lines) => lines.map(escapeForLog))];
+}
+function renderExcerpt(alike, group, nameLegs) {
+    const [diagnosis] = alike;
+    const { step, url } = diagnosis;
+    const jobs = listJobs(alike);
+    const place = [jobs.length > 0 && nameLegs(jobs), step && `the step "${shortenToLine(step, 120)}"`].filter(Boolean);
+    const excerpt = formatExcerpt(diagnosis);
+    const link = url ? ` (${shortenToLine(url)})` : "";
+    const lines = [
+        place.length > 0 ? `In ${place.join(", at ")}${link}${excerpt.length > 0 ? ":" : "."}` : "",
+        ...excerpt.map((line) => `  ${line}`),
+        describeContext(diagnosis, group),
+    ];
+    return lines.filter(Boolean);
+}
+function listJobs(diagnoses) {
+    return diagnoses.flatMap(({ job }) => job ?? []);
+}
+function listSentences(sentences, prefix) {
+    return sentences.slice(0, MAX_SENTENCES).map((sentence) => prefix + shortenToLine(sentence, 500));
+}

@@ -1,0 +1,135 @@
+import * as z from "zod";
+export declare const remedySchema: z.ZodObject<{
+    description: z.ZodString;
+    command: z.ZodNullable<z.ZodString>;
+    safety: z.ZodEnum<{
+        "read-only": "read-only";
+        network: "network";
+        "local-write": "local-write";
+        "global-install": "global-install";
+    }>;
+}, z.core.$strip>;
+export declare const diagnosisSchema: z.ZodObject<{
+    job: z.ZodOptional<z.ZodString>;
+    step: z.ZodOptional<z.ZodString>;
+    url: z.ZodOptional<z.ZodString>;
+    jobStatus: z.ZodOptional<z.ZodEnum<{
+        cancelled: "cancelled";
+        success: "success";
+    }>>;
+    cause: z.ZodEnum<{
+        code: "code";
+        "disk-full": "disk-full";
+        "out-of-memory": "out-of-memory";
+        "resource-limit": "resource-limit";
+        "missing-tool": "missing-tool";
+        "missing-library": "missing-library";
+        "tool-version": "tool-version";
+        permission: "permission";
+        credentials: "credentials";
+        network: "network";
+        "rate-limit": "rate-limit";
+        service: "service";
+        platform: "platform";
+        runner: "runner";
+        unknown: "unknown";
+    }>;
+    subject: z.ZodOptional<z.ZodString>;
+    transient: z.ZodBoolean;
+    reason: z.ZodString;
+    excerpt: z.ZodArray<z.ZodObject<{
+        line: z.ZodInt;
+        text: z.ZodString;
+    }, z.core.$strip>>;
+    measured: z.ZodOptional<z.ZodArray<z.ZodString>>;
+    remedy: z.ZodNullable<z.ZodObject<{
+        description: z.ZodString;
+        command: z.ZodNullable<z.ZodString>;
+        safety: z.ZodEnum<{
+            "read-only": "read-only";
+            network: "network";
+            "local-write": "local-write";
+            "global-install": "global-install";
+        }>;
+    }, z.core.$strip>>;
+    notes: z.ZodOptional<z.ZodArray<z.ZodString>>;
+}, z.core.$strip>;
+export declare const changeSchema: z.ZodObject<{
+    kind: z.ZodEnum<{
+        tool: "tool";
+        check: "check";
+        image: "image";
+        package: "package";
+        action: "action";
+        container: "container";
+        machine: "machine";
+        env: "env";
+    }>;
+    name: z.ZodString;
+    from: z.ZodOptional<z.ZodString>;
+    to: z.ZodOptional<z.ZodString>;
+    job: z.ZodOptional<z.ZodString>;
+    source: z.ZodOptional<z.ZodLiteral<"inventory">>;
+    suspect: z.ZodOptional<z.ZodBoolean>;
+}, z.core.$strip>;
+export declare const comparisonSchema: z.ZodObject<{
+    job: z.ZodOptional<z.ZodString>;
+    counts: z.ZodRecord<z.ZodString, z.ZodInt>;
+    sameCommit: z.ZodOptional<z.ZodBoolean>;
+    runId: z.ZodOptional<z.ZodString>;
+    url: z.ZodOptional<z.ZodString>;
+}, z.core.$strip>;
+export declare const driftSchema: z.ZodObject<{
+    baseline: z.ZodOptional<z.ZodObject<{
+        generatedAt: z.ZodString;
+        runId: z.ZodOptional<z.ZodString>;
+        url: z.ZodOptional<z.ZodString>;
+    }, z.core.$strip>>;
+    changes: z.ZodArray<z.ZodObject<{
+        kind: z.ZodEnum<{
+            tool: "tool";
+            check: "check";
+            image: "image";
+            package: "package";
+            action: "action";
+            container: "container";
+            machine: "machine";
+            env: "env";
+        }>;
+        name: z.ZodString;
+        from: z.ZodOptional<z.ZodString>;
+        to: z.ZodOptional<z.ZodString>;
+        job: z.ZodOptional<z.ZodString>;
+        source: z.ZodOptional<z.ZodLiteral<"inventory">>;
+        suspect: z.ZodOptional<z.ZodBoolean>;
+    }, z.core.$strip>>;
+    comparisons: z.ZodOptional<z.ZodArray<z.ZodObject<{
+        job: z.ZodOptional<z.ZodString>;
+        counts: z.ZodRecord<z.ZodString, z.ZodInt>;
+        sameCommit: z.ZodOptional<z.ZodBoolean>;
+        runId: z.ZodOptional<z.ZodString>;
+        url: z.ZodOptional<z.ZodString>;
+    }, z.core.$strip>>>;
+}, z.core.$strip>;
+export declare const inventorySchema: z.ZodObject<{
+    tools: z.ZodRecord<z.ZodString, z.ZodString>;
+    packages: z.ZodOptional<z.ZodRecord<z.ZodString, z.ZodString>>;
+    machine: z.ZodRecord<z.ZodString, z.ZodString>;
+    env: z.ZodRecord<z.ZodString, z.ZodString>;
+    absent: z.ZodObject<{
+        tools: z.ZodArray<z.ZodString>;
+        env: z.ZodArray<z.ZodString>;
+    }, z.core.$strip>;
+}, z.core.$strip>;
+export declare const usageSchema: z.ZodObject<{
+    kind: z.ZodEnum<{
+        memory: "memory";
+        disk: "disk";
+    }>;
+    path: z.ZodOptional<z.ZodString>;
+    totalBytes: z.ZodNumber;
+    samples: z.ZodArray<z.ZodObject<{
+        seconds: z.ZodNumber;
+        usedBytes: z.ZodNumber;
+    }, z.core.$strip>>;
+}, z.core.$strip>;

@@ -1,0 +1,71 @@
+import { formatCommand } from "../../wording/phrases.js";
+import { hasProgram } from "./request.js";
+const APT = fromDistribution("apt-get", (name, sudo) => `${sudo}apt-get update && ${sudo}apt-get install -y ${name}`);
+const APK = fromDistribution("apk", (name, sudo) => `${sudo}apk add ${name}`);
+const DNF = fromDistribution("dnf", (name, sudo) => `${sudo}dnf install -y ${name}`);
+/** By the key that a known tool's `packages` uses. */
+const PACKAGE_MANAGERS = {
+    linux: [APT, APK, DNF],
+    apt: [APT],
+    apk: [APK],
+    dnf: [DNF],
+    brew: [withLatestOnly("brew", "macos", "brew install")],
+    choco: [withLatestOnly("choco", "windows", "choco upgrade -y")],
+    winget: [withLatestOnly("winget", "windows", "winget install --exact --id")],
+    npm: [{ program: "npm", formatInstall: formatNpmInstall }],
+    gem: [{ program: "gem", formatInstall: formatGemInstall }],
+    pipx: [fromPyPI("pipx", ["install"]), fromPyPI("uv", ["tool", "install"])],
+};
+/** A command that installs the wanted version of `tool`, through a package manager that this machine has. */
+export function findPackageCommand(machine, tool, wanted) {
+    const sudo = machine.uid !== 0 && hasProgram(machine, "sudo") ? "sudo " : "";
+    for (const entry of tool.packages?.split(" ") ?? []) {
+        const [key = "", packageName = tool.name] = entry.split("=");
+        for (const { program, platform = machine.platform, formatInstall } of PACKAGE_MANAGERS[key] ?? []) {
+            if (platform !== machine.platform || !hasProgram(machine, program))
+                continue;
+            const command = formatInstall(packageName, wanted, sudo);
+            if (command)
+                return command;
+        }
+    }
+    return undefined;
+}
+/** A distribution has one version of a package, and we cannot know which. */
+function fromDistribution(program, format) {
+    return {
+        program,
+        platform: "linux",
+        formatInstall: (name, { text }, sudo) => (text ? undefined : format(name, sudo)),
+    };
+}
+function withLatestOnly(program, platform, command) {
+    return { program, platform, formatInstall: (name, wanted) => (wanted.latestFits ? `${command} ${name}` : undefined) };
+}
+function formatNpmInstall(name, { latestFits, npmRange, version }) {
+    const range = npmRange ?? (latestFits ? undefined : version);
+    if (!range && !latestFits)
+        return undefined;
+    return formatCommand(["npm", "install", "--global", range ? `${name}@${range}` : name]);
+}
+function formatGemInstall(name, { latestFits, version }) {
+    if (latestFits)
+        return `gem install ${name}`;
+    if (!version)
+        return undefined;
+    const requirement = version.split(".").length < 3 ? `~> ${version}.0` : version;
+    return formatCommand(["gem", "install", name, "--version", requirement]);
+}
+function fromPyPI(program, subcommand) {
+    return {
+        program,
+        formatInstall(name, { text, latestFits, version }) {
+            if (!text)
+                return formatCommand([program, ...subcommand, name]);
+            if (!version)
+                return undefined;
+            const requirement = latestFits ? `${name}>=${version}` : `${name}==${version}.*`;
+            return formatCommand([program, ...subcommand, "--force", requirement]);
+        },
+    };
+}

@@ -1,0 +1,103 @@
+import { byFolder, byPath, spellTag, spellWhole, spellWildcard, spellWithMinor, UNIX, } from "./setup-action.js";
+/** These two install whatever their own files pin, and so stand in for the tool's own action. */
+export const MISE_ACTION = {
+    uses: "jdx/mise-action@v4",
+    input: "version",
+    spell: spellWhole,
+    readFile: byFolder("working_directory", ["mise.toml", ".tool-versions"]),
+};
+export const VOLTA_ACTION = {
+    uses: "volta-cli/action@v5",
+    input: "volta-version",
+    takesRanges: true,
+    readFile: (file) => (file.member === "volta" ? { "package-json-path": file.path } : undefined),
+};
+const TAGGED = { input: "version", spell: spellTag };
+const WHOLE = { input: "version", spell: spellWhole };
+const RANGED = { input: "version", takesRanges: true };
+/** The actions that set up tools other than languages, by tool. */
+export const TOOL_ACTIONS = {
+    mise: MISE_ACTION,
+    volta: VOLTA_ACTION,
+    asdf: { uses: "asdf-vm/actions/setup@v4", input: "asdf_version", spell: spellWhole, platforms: UNIX },
+    brew: { uses: "Homebrew/actions/setup-homebrew@main", platforms: UNIX },
+    nix: { uses: "cachix/install-nix-action@v31", platforms: UNIX },
+    uv: { uses: "astral-sh/setup-uv@v10.0.1", ...RANGED, spell: spellWildcard },
+    pdm: { uses: "pdm-project/setup-pdm@v4", ...WHOLE },
+    conda: {
+        uses: "conda-incubator/setup-miniconda@v4",
+        input: "conda-version",
+        with: { "miniforge-version": "latest" },
+    },
+    micromamba: { uses: "mamba-org/setup-micromamba@v3" },
+    pixi: {
+        uses: "prefix-dev/setup-pixi@v0.9.6",
+        input: "pixi-version",
+        spell: spellTag,
+        with: { "run-install": false },
+    },
+    ruff: { uses: "astral-sh/ruff-action@v4.1.0", ...RANGED, spell: spellWildcard, with: { args: "--version" } },
+    "golangci-lint": { uses: "golangci/golangci-lint-action@v9", ...TAGGED, with: { "install-only": true } },
+    goreleaser: { uses: "goreleaser/goreleaser-action@v7", ...TAGGED, with: { "install-only": true } },
+    cmake: { uses: "lukka/get-cmake@latest", input: "cmakeVersion", takesRanges: true, spell: spellWildcard },
+    ninja: { uses: "lukka/get-cmake@latest", input: "ninjaVersion", takesRanges: true, spell: spellWildcard },
+    // Bazelisk takes the version of Bazel from the project's file.
+    bazel: {
+        uses: "bazel-contrib/setup-bazel@0.19.0",
+        with: { "bazelisk-version": "1.x" },
+        readFile: (file) => (file.path.endsWith(".bazelversion") ? {} : undefined),
+    },
+    msbuild: { uses: "microsoft/setup-msbuild@v3", platforms: ["windows"] },
+    nasm: { uses: "ilammy/setup-nasm@v1", hasFixedDefault: true, input: "version", spell: spellWithMinor },
+    sccache: { uses: "mozilla-actions/sccache-action@v0.0.11", ...TAGGED },
+    protoc: {
+        uses: "arduino/setup-protoc@v3",
+        hasFixedDefault: true,
+        input: "version",
+        spell: (version) => (version.includes(".") ? version : `${version}.x`),
+    },
+    // Without `setup_only` it pushes the project's modules to a registry.
+    buf: { uses: "bufbuild/buf-action@v1", ...WHOLE, with: { setup_only: true } },
+    just: { uses: "extractions/setup-just@v2", input: "just-version", takesRanges: true },
+    task: { uses: "arduino/setup-task@v3", input: "version", spell: spellWildcard },
+    // It needs nested virtualisation on macOS, which Apple's own processors do not give a runner.
+    docker: { uses: "docker/setup-docker-action@v5", ...TAGGED, platforms: ["linux", "windows"] },
+    "docker compose": { uses: "docker/setup-compose-action@v2", ...TAGGED, latest: "latest" },
+    "docker buildx": { uses: "docker/setup-buildx-action@v4", ...TAGGED, latest: "latest", platforms: ["linux"] },
+    oras: { uses: "oras-project/setup-oras@v2", hasFixedDefault: true, ...WHOLE },
+    cosign: { uses: "sigstore/cosign-installer@v4.1.2", hasFixedDefault: true, input: "cosign-release", spell: spellTag },
+    trivy: { uses: "aquasecurity/setup-trivy@v0.3.1", ...TAGGED },
+    syft: { uses: "anchore/sbom-action/download-syft@v0", input: "syft-version", spell: spellTag },
+    kubectl: { uses: "azure/setup-kubectl@v5", ...TAGGED },
+    helm: { uses: "azure/setup-helm@v5", ...TAGGED },
+    kustomize: { uses: "imranismail/setup-kustomize@v2", input: "kustomize-version", takesRanges: true },
+    kind: {
+        uses: "helm/kind-action@v1",
+        hasFixedDefault: true,
+        ...TAGGED,
+        with: { install_only: true },
+        platforms: ["linux"],
+    },
+    minikube: {
+        uses: "medyagh/setup-minikube@v0.0.21",
+        input: "minikube-version",
+        spell: spellWhole,
+        with: { start: false },
+        platforms: UNIX,
+    },
+    terraform: { uses: "hashicorp/setup-terraform@v4", input: "terraform_version", takesRanges: true },
+    tofu: {
+        uses: "opentofu/setup-opentofu@v2",
+        input: "tofu_version",
+        takesRanges: true,
+        readFile: byPath("tofu_version_file", [".opentofu-version"]),
+    },
+    tflint: { uses: "terraform-linters/setup-tflint@v6", input: "tflint_version", spell: spellTag },
+    packer: { uses: "hashicorp/setup-packer@v3", ...WHOLE },
+    pulumi: { uses: "pulumi/actions@v7", input: "pulumi-version", takesRanges: true },
+    sam: { uses: "aws-actions/setup-sam@v3", ...WHOLE },
+    gcloud: { uses: "google-github-actions/setup-gcloud@v3", ...RANGED, spell: spellWhole },
+    pandoc: { uses: "pandoc/actions/setup@v1", input: "version", spell: spellWithMinor },
+    hugo: { uses: "peaceiris/actions-hugo@v3", input: "hugo-version", spell: spellWhole },
+    firefox: { uses: "browser-actions/setup-firefox@v1", input: "firefox-version", spell: spellWithMinor },
+};

@@ -1,0 +1,50 @@
+/** Marks every cut. Redaction looks beside it for the remains of a secret, so shorten text only through this file. */
+export const ELLIPSIS = "…";
+/** A cut moves up to this far to land between words, so that it does not split a token or a URL's password. */
+const MAX_CUT_SHIFT = 120;
+const TIDYING_MARGIN = 20_000;
+// biome-ignore lint/suspicious/noControlCharactersInRegex: these are what it removes
+const ESCAPES = /\x1b(?:\[[0-?]{0,64}[ -/]{0,8}[@-~]|\][^\x07\x1b]{0,512}(?:\x07|\x1b\\)|[()][0-9A-B])/g;
+// biome-ignore lint/suspicious/noControlCharactersInRegex: these are what it removes
+const CONTROLS = /[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]/g;
+/** Text without colour codes or control characters. Lines end in `\n`. */
+export function stripControlCodes(text) {
+    return text
+        .replace(ESCAPES, "")
+        .replace(/\r\n?|[\u2028\u2029]/g, "\n")
+        .replace(CONTROLS, "");
+}
+/** Plain text on one line. */
+export function toOneLine(text) {
+    return stripControlCodes(text).replace(/\s+/g, " ").trim();
+}
+/** The start of `text`: at most `max` characters, and a mark if there was more. */
+export function keepStart(text, max) {
+    if (text.length <= max)
+        return text;
+    let end = max;
+    while (end > 0 && max - end < MAX_CUT_SHIFT && !isSpace(text, end))
+        end--;
+    if (end === 0 || !isSpace(text, end))
+        end = isLowSurrogate(text, max) ? max - 1 : max;
+    return text.slice(0, end) + ELLIPSIS;
+}
+/** The end of `text`: at most `max` characters, after a mark if there was more. */
+export function keepEnd(text, max) {
+    if (text.length <= max)
+        return text;
+    const earliestStart = text.length - max;
+    let start = earliestStart;
+    while (start < text.length && start - earliestStart < MAX_CUT_SHIFT && !isSpace(text, start - 1))
+        start++;
+    if (start === text.length || !isSpace(text, start - 1))
+        start = isLowSurrogate(text, earliestStart) ? earliestStart + 1 : earliestStart;
+    return ELLIPSIS + text.slice(start);
+}
+/** Outside text, made fit to quote inside a one-line message. */
+export function shortenToLine(text, max = 300) {
+    // Tidying many megabytes takes many times their size. The margin is for the white space and colour codes that go.
+    return keepStart(toOneLine(keepStart(text, max + TIDYING_MARGIN)), max);
+}
+const isSpace = (text, index) => /\s/.test(text.charAt(index));
+const isLowSurrogate = (text, index) => (text.charCodeAt(index) & 0xfc00) === 0xdc00;
