@@ -81,6 +81,11 @@ test.each(blocks("yaml"))("the YAML of $where is a valid config, or its steps ha
   }
 });
 
+test("the manual shows output only in console blocks, which are run, and in the generated help", () => {
+  const manual = PAGES.filter((name) => name.startsWith("docs/"));
+  expect(blocks("text", manual).map(({ where }) => where)).toEqual(["docs/cli.md, block 1"]);
+});
+
 test("the index leads to every page of the manual", () => {
   const links = page("docs/README.md") + page("docs/integrations/index.md").replaceAll("](", "](integrations/");
   const pages = PAGES.filter((name) => name.startsWith("docs/") && name !== "docs/README.md");
