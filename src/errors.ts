@@ -32,3 +32,12 @@ export function isTimeout(reason: unknown): reason is Error {
 export function getErrorCode(thrown: unknown): string | undefined {
   return isObject(thrown) && typeof thrown.code === "string" ? thrown.code : undefined;
 }
+
+/** What `action` returns, or undefined if it throws. */
+export function ignoreErrors<T>(action: () => T): T | undefined {
+  try {
+    return action();
+  } catch {
+    return undefined;
+  }
+}

@@ -1,4 +1,5 @@
 import { DoctorError, getErrorMessage } from "../errors.js";
+import { isFolder } from "../host/optional-files.js";
 import { getPathRules, listFoldersUp, toPathFromRoot } from "../host/paths.js";
 import type { Host } from "../host/types.js";
 import type { Options } from "../options/parse.js";
@@ -82,7 +83,7 @@ export function findRepositoryRoot(host: Host, start: string): string {
 
 /** A config that was passed over would be a run that checks nothing, so another letter case and a dead link count too. */
 function listConfigsIn(host: Host, folder: string): string[] {
-  if (host.stat(folder)?.kind !== "folder") return [];
+  if (!isFolder(host, folder)) return [];
   try {
     return host.list(folder).flatMap((name) => (FILE_NAME.test(name) ? getPathRules(host).join(folder, name) : []));
   } catch (error) {

@@ -34,11 +34,8 @@ async function loadLastGreen({ options, features }: Run, label: string): Promise
   if (!features.lastGreen) {
     throw createUsageError(options.nameOf("baseline"), "only the action can fetch last-green. Give a doctor.json");
   }
-  const { readDoctorJson } = await import("./import/read.js");
-  return features.lastGreen(label, (text) => {
-    const report = findLegReport(readDoctorJson(text, "of the last green run"), label);
-    return report?.label === label ? report : undefined;
-  });
+  const { readLastGreenLeg } = await import("./import/read.js");
+  return features.lastGreen(label, (text) => readLastGreenLeg(text, label));
 }
 
 async function loadBaselineFile(file: string, { options, session, signal }: Run): Promise<FindBaseline> {

@@ -10,7 +10,7 @@ export function describeRun(host: Host, label?: string, matrix: JsonObject = {})
   const readVariable = (name: string) => host.env[name] || undefined;
   const job = readVariable("GITHUB_JOB") ?? readVariable("CI_JOB_NAME") ?? `${host.platform}-${host.arch}`;
   const values = listMatrixValues(matrix);
-  const isOnGitHub = ["GITHUB_ACTIONS", "GITHUB_RUN_ID", "GITHUB_RUN_ATTEMPT"].some(readVariable);
+  const hasRunVariables = ["GITHUB_ACTIONS", "GITHUB_RUN_ID", "GITHUB_RUN_ATTEMPT"].some(readVariable);
   const ci = {
     workflow: readVariable("GITHUB_WORKFLOW"),
     job: readVariable("GITHUB_JOB"),
@@ -30,7 +30,7 @@ export function describeRun(host: Host, label?: string, matrix: JsonObject = {})
       image: readVariable("ImageOS"),
       imageVersion: readVariable("ImageVersion"),
     },
-    ci: isOnGitHub ? ci : undefined,
+    ci: hasRunVariables ? ci : undefined,
   };
 }
 

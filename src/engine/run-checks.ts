@@ -1,5 +1,6 @@
 import type { Check, Outcome } from "../checks/check.js";
 import { getErrorMessage } from "../errors.js";
+import { createPool, type Pool } from "../host/pool.js";
 import type { Host } from "../host/types.js";
 import { toRecord } from "../report/record.js";
 import type { CheckRecord, Report, ToolRecord } from "../report/schema.js";
@@ -8,7 +9,6 @@ import { formatCount } from "../wording/phrases.js";
 import { formatDuration } from "../wording/units.js";
 import { checkApplicability, checkPrerequisite } from "./applicability.js";
 import { attemptCheck, getInterruptedOutcome } from "./attempt.js";
-import { createPool, type Pool } from "./pool.js";
 import { mergeSharedCauses } from "./shared-causes.js";
 
 /** Probes mostly wait, but far more at once would make slow tools time out on a two-core runner. */

@@ -3,6 +3,7 @@ import { join } from "node:path";
 import type { Artifact, ArtifactClient } from "@actions/artifact";
 import { DoctorError, getErrorMessage } from "../errors.js";
 import { groupBy } from "../group-by.js";
+import { createPool } from "../host/pool.js";
 import type { Download } from "../report/merge/index.js";
 import { type ArtifactAccess, loadArtifactClient, TRANSFER_LIMIT_MS } from "./artifact-client.js";
 import { parseArtifactName } from "./names.js";
@@ -15,20 +16,17 @@ const MAX_PARALLEL_DOWNLOADS = 8;
 export async function downloadLegs(access: ArtifactAccess, prefix: string, tempFolder: string): Promise<Download[]> {
   const { client, artifacts } = await listRunArtifacts(access);
   const withPrefix = artifacts.filter(({ name }) => name === prefix || name.startsWith(`${prefix}-`));
-  const queue = selectLegArtifacts(withPrefix).entries();
-  const downloads: Download[] = [];
-  const drainQueue = async () => {
-    for (const [index, { artifact, ours, superseded }] of queue) {
-      const origin = { name: artifact.name, prefix, ours, superseded };
-      try {
-        downloads[index] = { ...origin, text: await downloadDoctorJson(client, artifact, access, tempFolder) };
-      } catch (error) {
-        downloads[index] = { ...origin, cause: getErrorMessage(error) };
-      }
+  const limitParallel = createPool(MAX_PARALLEL_DOWNLOADS);
+  const downloads = selectLegArtifacts(withPrefix).map(async ({ artifact, ours, superseded }): Promise<Download> => {
+    const origin = { name: artifact.name, prefix, ours, superseded };
+    try {
+      const text = await limitParallel(() => downloadDoctorJson(client, artifact, access, tempFolder));
+      return { ...origin, text };
+    } catch (error) {
+      return { ...origin, cause: getErrorMessage(error) };
     }
-  };
-  await Promise.all(Array.from({ length: MAX_PARALLEL_DOWNLOADS }, drainQueue));
-  return downloads;
+  });
+  return Promise.all(downloads);
 }
 
 async function listRunArtifacts(access: ArtifactAccess) {

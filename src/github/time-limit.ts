@@ -1,4 +1,6 @@
 import { getErrorMessage } from "../errors.js";
+import { sleepUnlessAborted } from "../host/sleep.js";
+import { startTimeLimit } from "../host/time-limit.js";
 import { formatDuration } from "../wording/units.js";
 
 /** Rejects after `limitMs`, or when `parent` aborts, even if `work` ignores its signal, as the artifact client does. */
@@ -7,19 +9,15 @@ export async function runWithinLimit<T>(
   parent: AbortSignal,
   work: (signal: AbortSignal) => Promise<T>,
 ): Promise<T> {
-  const controller = new AbortController();
-  const abortWithParent = () => controller.abort(parent.reason);
-  const abortForTime = () => controller.abort(new Error(`GitHub did not answer within ${formatDuration(limitMs)}`));
-  const timer = setTimeout(abortForTime, limitMs);
-  parent.addEventListener("abort", abortWithParent);
+  const message = `GitHub did not answer within ${formatDuration(limitMs)}`;
+  const { signal, clear } = startTimeLimit({ sleep: sleepUnlessAborted }, parent, limitMs, message);
   try {
     parent.throwIfAborted();
     return await new Promise<T>((resolve, reject) => {
-      controller.signal.addEventListener("abort", () => reject(new Error(getErrorMessage(controller.signal.reason))));
-      work(controller.signal).then(resolve, reject);
+      signal.addEventListener("abort", () => reject(new Error(getErrorMessage(signal.reason))));
+      work(signal).then(resolve, reject);
     });
   } finally {
-    clearTimeout(timer);
-    parent.removeEventListener("abort", abortWithParent);
+    clear();
   }
 }

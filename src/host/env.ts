@@ -25,3 +25,7 @@ export function buildChildEnv(platform: Platform, base: Env, ...changes: (Env | 
 export function windowsVariable(env: Env, name: string): string | undefined {
   return Object.entries(env).find(([key]) => key.toUpperCase() === name)?.[1];
 }
+
+export function isOnGitHub(env: Env): boolean {
+  return env.GITHUB_ACTIONS === "true";
+}

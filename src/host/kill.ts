@@ -1,5 +1,8 @@
+// A process may be gone by the time we reach it, or belong to another user, so errors are ignored here.
+
 import { spawnSync } from "node:child_process";
 import { readdirSync, readFileSync } from "node:fs";
+import { ignoreErrors } from "../errors.js";
 import { taskkillLaunch } from "./launch.js";
 import type { Env, Platform } from "./types.js";
 
@@ -38,13 +41,4 @@ export function killMarked(isOurs: (mark: string) => boolean): void {
 
 function kill(pid: number): void {
   ignoreErrors(() => process.kill(pid, "SIGKILL"));
-}
-
-/** A process may be gone by the time we reach it, or belong to another user. */
-function ignoreErrors<T>(action: () => T): T | undefined {
-  try {
-    return action();
-  } catch {
-    return undefined;
-  }
 }

@@ -2,6 +2,9 @@ import { win32 } from "node:path";
 import { windowsVariable } from "./env.js";
 import type { Env, Platform } from "./types.js";
 
+/** How a POSIX shell (126 and 127) and cmd.exe (9009) say that they could not run a program. */
+export const NOT_RUN_EXIT_CODES = [126, 127, 9009];
+
 /** What is handed to the operating system. */
 export interface Launch {
   file: string;

@@ -1,12 +1,13 @@
 import { readdirSync } from "node:fs";
 import { availableParallelism, freemem, release, totalmem } from "node:os";
 import { resolve } from "node:path";
-import { MAX_TIMER_MS, MIB } from "../wording/units.js";
+import { MIB } from "../wording/units.js";
 import { measureDisk } from "./disk.js";
 import * as files from "./files.js";
 import { programLaunch, shellLaunch } from "./launch.js";
 import { matchPattern } from "./pattern.js";
 import { createProcessRunner, describeNotStarted } from "./process.js";
+import { sleepUnlessAborted } from "./sleep.js";
 import { connectTcp } from "./tcp.js";
 import type { Env, Host, Platform } from "./types.js";
 import { pathSearch } from "./which.js";
@@ -30,7 +31,7 @@ export function createNodeHost(cwd: string, env: Env = process.env): Host {
     selfPath: process.argv[1],
 
     now: () => startMs + process.uptime() * 1000,
-    sleep,
+    sleep: sleepUnlessAborted,
 
     which,
     async exec([program = "", ...args], options = {}) {
@@ -70,17 +71,4 @@ export function createNodeHost(cwd: string, env: Env = process.env): Host {
 function getPlatform(): Platform {
   if (process.platform === "win32") return "windows";
   return process.platform === "darwin" ? "macos" : "linux";
-}
-
-function sleep(ms: number, signal?: AbortSignal): Promise<void> {
-  return new Promise((done) => {
-    if (signal?.aborted) return done();
-    const wake = () => {
-      clearTimeout(timer);
-      signal?.removeEventListener("abort", wake);
-      done();
-    };
-    const timer = setTimeout(wake, Math.min(ms, MAX_TIMER_MS));
-    signal?.addEventListener("abort", wake);
-  });
 }

@@ -26,11 +26,3 @@ export function runAndExit(main: () => Promise<number>): void {
   for (const stream of [process.stdout, process.stderr]) stream.on("error", () => {});
   main().then(finish, () => finish(2));
 }
-
-/** Loads code that only the outputs need, while the probes run and not before they start. */
-export function loadInBackground<T>(load: () => Promise<T>): Promise<T> {
-  const loading = new Promise((later) => setImmediate(later)).then(load);
-  // A failure is reported where the result is awaited.
-  loading.catch(() => {});
-  return loading;
-}

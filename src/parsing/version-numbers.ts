@@ -13,3 +13,7 @@ export function compareVersionNumbers(a: readonly number[], b: readonly number[]
   }
   return 0;
 }
+
+export function isOlderVersion(version: string, other: string): boolean {
+  return compareVersionNumbers(parseVersionNumbers(version), parseVersionNumbers(other)) < 0;
+}

@@ -1,3 +1,4 @@
+import { NOT_RUN_EXIT_CODES } from "../host/launch.js";
 import type { ExecResult, Executable, Host } from "../host/types.js";
 import { keepStart, shortenToLine, stripControlCodes } from "../wording/shorten.js";
 import { isUnrelatedProduct } from "./banner/products.js";
@@ -17,8 +18,6 @@ export interface VersionRun {
 
 type Answer = Omit<ToolReading, "path" | "run">;
 
-/** A shell exits 126 or 127, and Windows 9009, when there is nothing behind a shim. */
-const NOT_FOUND_EXITS = [126, 127, 9009];
 /** How a wrapper script passes on SIGILL, SIGABRT, SIGBUS, SIGFPE, SIGKILL and SIGSEGV. */
 const SIGNAL_EXITS = [132, 134, 135, 136, 137, 139];
 const FIRST_WINDOWS_CRASH_EXIT = 0xc0000000;
@@ -68,7 +67,9 @@ function findFileFault(host: Host, { copy, run }: VersionRun): ToolFault | undef
 
 function couldNotExecute({ exitCode }: ExecResult): boolean {
   if (exitCode === null) return true;
-  return NOT_FOUND_EXITS.includes(exitCode) || SIGNAL_EXITS.includes(exitCode) || exitCode >= FIRST_WINDOWS_CRASH_EXIT;
+  return (
+    NOT_RUN_EXIT_CODES.includes(exitCode) || SIGNAL_EXITS.includes(exitCode) || exitCode >= FIRST_WINDOWS_CRASH_EXIT
+  );
 }
 
 async function readBanner(host: Host, asked: VersionRun, signal: AbortSignal): Promise<Banner | undefined> {

@@ -1,7 +1,9 @@
 // The folder that all uses of the action in one job share. Nothing here throws, since the disk may well be full.
+
 import { randomBytes } from "node:crypto";
 import fs from "node:fs";
 import { join } from "node:path";
+import { ignoreErrors } from "../../errors.js";
 import { measureDisk } from "../../host/disk.js";
 import type { OptionName } from "../../options/table.js";
 import { toId } from "../../report/ids.js";
@@ -68,12 +70,4 @@ export function isJobExplained(): boolean {
 
 export function markJobExplained(): void {
   ignoreErrors(() => fs.mkdirSync(join(getJobFolder(), "explained"), { recursive: true }));
-}
-
-function ignoreErrors<T>(action: () => T): T | undefined {
-  try {
-    return action();
-  } catch {
-    return undefined;
-  }
 }

@@ -1,12 +1,11 @@
 import { compareWithBaseline } from "../../checks/drift/index.js";
-import { readDoctorJson } from "../../engine/import/read.js";
+import { readLastGreenLeg } from "../../engine/import/read.js";
 import { getErrorMessage } from "../../errors.js";
 import { type JobDigest, rankChanges, readLog } from "../../explain/index.js";
 import { findLogDrift, type GreenLog } from "../../explain/sources/drift.js";
 import { startTimeout } from "../../host/time-limit.js";
 import type { Host } from "../../host/types.js";
 import type { ReportDraft } from "../../report/assemble.js";
-import { findLegReport } from "../../report/legs.js";
 import type { Diagnosis, Drift } from "../../report/schema.js";
 import { getRunUrl } from "../runner.js";
 import type { Step } from "../step.js";
@@ -47,10 +46,7 @@ export async function compareWithLastGreen(
 
 async function compareReports(step: Step, current: ReportDraft, missReasons: string[]): Promise<Drift | undefined> {
   const { fetchLastGreenLeg } = await import("../api.js");
-  const green = await fetchLastGreenLeg(step, current.label, (text) => {
-    const leg = findLegReport(readDoctorJson(text, "of the last green run"), current.label);
-    return leg?.label === current.label ? leg : undefined;
-  });
+  const green = await fetchLastGreenLeg(step, current.label, (text) => readLastGreenLeg(text, current.label));
   if (!green.found) {
     missReasons.push(green.reason);
     return undefined;

@@ -1,5 +1,6 @@
 // The process behind `watch: true`. It keeps its samples as the first line of one file, and ends when that file is gone:
 // the post step removes it, and so does the runner after any job.
+
 import { spawn } from "node:child_process";
 import fs from "node:fs";
 import { dirname } from "node:path";
@@ -7,6 +8,7 @@ import type { Volume } from "../../explain/machine/disks.js";
 import { recordUsage } from "../../explain/machine/usage.js";
 import { buildChildEnv } from "../../host/env.js";
 import { createNodeHost } from "../../host/node.js";
+import { readFileOrEmpty } from "../../host/optional-files.js";
 import type { Host } from "../../host/types.js";
 import { tryParseJson } from "../../parsing/json.js";
 import type { Usage } from "../../report/schema.js";
@@ -47,7 +49,7 @@ export async function sampleUntilStopped([file = "", ...paths]: readonly string[
 
 /** Undefined if the sampler has written nothing, or its file is gone. */
 export async function readSamples(host: Host, file: string): Promise<Usage[] | undefined> {
-  const text = await host.readFile(file).catch(() => "");
+  const text = await readFileOrEmpty(host, file);
   const series = tryParseJson(text.slice(0, text.indexOf("\n")));
   return Array.isArray(series) ? series : undefined;
 }

@@ -1,4 +1,6 @@
 import { getErrorMessage } from "../../errors.js";
+import { isOnGitHub } from "../../host/env.js";
+import { readFileOrEmpty } from "../../host/optional-files.js";
 import type { Host } from "../../host/types.js";
 import { isObject, tryParseJson } from "../../parsing/json.js";
 import { createRemedy } from "../../report/remedies.js";
@@ -71,8 +73,9 @@ async function describeMissing(host: Host, name: string, state: string): Promise
       remedy: createRemedy("local-write", WITHHELD[cause].advice),
     };
   }
-  const isGitHub = host.env.GITHUB_ACTIONS === "true";
-  const where = isGitHub ? "under `env:` of this step or job; a secret must be passed there too" : "in the environment";
+  const where = isOnGitHub(host.env)
+    ? "under `env:` of this step or job; a secret must be passed there too"
+    : "in the environment";
   const remedy = createRemedy("local-write", `Set ${name} ${where}`);
   return { status: "error", detail: `${name} ${state}`, evidence: null, remedy };
 }
@@ -80,7 +83,7 @@ async function describeMissing(host: Host, name: string, state: string): Promise
 async function findWhySecretsAreWithheld(host: Host): Promise<keyof typeof WITHHELD | undefined> {
   const { GITHUB_ACTOR, GITHUB_EVENT_NAME, GITHUB_EVENT_PATH, GITHUB_REPOSITORY } = host.env;
   if (GITHUB_EVENT_NAME === "pull_request_target") return undefined;
-  const eventText = GITHUB_EVENT_PATH ? await host.readFile(GITHUB_EVENT_PATH, MAX_EVENT_BYTES).catch(() => "") : "";
+  const eventText = GITHUB_EVENT_PATH ? await readFileOrEmpty(host, GITHUB_EVENT_PATH, MAX_EVENT_BYTES) : "";
   const event = tryParseJson(eventText);
   const getMember = (path: string) =>
     path.split(".").reduce<unknown>((value, key) => (isObject(value) ? value[key] : undefined), event);

@@ -1,3 +1,4 @@
+import { readFileOrEmpty } from "../../host/optional-files.js";
 import type { Host } from "../../host/types.js";
 import type { Toolbox } from "../../tools/toolbox.js";
 
@@ -34,10 +35,10 @@ export async function describeMachine(
 }
 
 async function readSystemName(host: Host): Promise<string | undefined> {
-  const read = (file: string) => host.readFile(file).catch(() => "");
-  if (host.platform === "linux") return /^PRETTY_NAME=["']?([^"'\n]+)/m.exec(await read("/etc/os-release"))?.[1];
+  if (host.platform === "linux")
+    return /^PRETTY_NAME=["']?([^"'\n]+)/m.exec(await readFileOrEmpty(host, "/etc/os-release"))?.[1];
   if (host.platform === "windows") return undefined;
-  const properties = await read("/System/Library/CoreServices/SystemVersion.plist");
+  const properties = await readFileOrEmpty(host, "/System/Library/CoreServices/SystemVersion.plist");
   const version = /<key>ProductVersion<\/key>\s*<string>([\d.]+)/.exec(properties)?.[1];
   return version && `macOS ${version}`;
 }

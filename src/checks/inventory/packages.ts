@@ -1,3 +1,4 @@
+import { isFolder } from "../../host/optional-files.js";
 import type { Host } from "../../host/types.js";
 import { MIB } from "../../wording/units.js";
 
@@ -50,11 +51,10 @@ async function listRpmPackages(host: Host, signal: AbortSignal): Promise<Package
 }
 
 function listHomebrewPackages(host: Host): Package[] {
-  const isFolder = (path: string) => host.stat(path)?.kind === "folder";
   const listVisible = (folder: string) => host.list(folder).filter((name) => !name.startsWith("."));
-  const cellar = HOMEBREW_CELLARS.find(isFolder);
+  const cellar = HOMEBREW_CELLARS.find((path) => isFolder(host, path));
   if (!cellar) return [];
-  const formulae = listVisible(cellar).filter((name) => isFolder(`${cellar}/${name}`));
+  const formulae = listVisible(cellar).filter((name) => isFolder(host, `${cellar}/${name}`));
   return formulae.map((name) => [name, listVisible(`${cellar}/${name}`).join(", ")]);
 }
 

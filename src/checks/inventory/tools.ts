@@ -1,3 +1,4 @@
+import { isFolder } from "../../host/optional-files.js";
 import { getPathRules } from "../../host/paths.js";
 import type { Host, Platform } from "../../host/types.js";
 import { findKnownTool } from "../../tools/known/index.js";
@@ -46,7 +47,7 @@ function readVersionFromJar(host: Host, name: string, launcherPath: string): str
   const jarName = VERSIONED_JARS.get(name);
   if (!jarName) return undefined;
   const libraryFolder = getPathRules(host).join(launcherPath, "../../lib");
-  if (host.stat(libraryFolder)?.kind !== "folder") return undefined;
+  if (!isFolder(host, libraryFolder)) return undefined;
   const versions = host.list(libraryFolder).flatMap((file) => jarName.exec(file)?.[1] ?? []);
   return versions.length === 1 ? versions[0] : undefined;
 }

@@ -1,3 +1,4 @@
+import { isOnGitHub } from "../../host/env.js";
 import type { Host } from "../../host/types.js";
 import { createRemedy } from "../../report/remedies.js";
 import type { Remedy } from "../../report/schema.js";
@@ -84,7 +85,7 @@ function listNames(extensions: readonly PhpExtension[]): string {
 
 function suggestRemedy(host: Host, missing: readonly PhpExtension[]): Remedy {
   const names = [...new Set(missing.map(({ name }) => name.replace(/^zend-/, "")))].join(", ");
-  if (host.env.GITHUB_ACTIONS !== "true") {
+  if (!isOnGitHub(host.env)) {
     return createRemedy("global-install", `Install these extensions of PHP, and enable them in php.ini: ${names}`);
   }
   return createRemedy("network", `Give shivammathur/setup-php the input extensions: ${names}`);

@@ -1,3 +1,5 @@
+import { isOnGitHub } from "../../host/env.js";
+import { readFileOrEmpty } from "../../host/optional-files.js";
 import { getPathRules } from "../../host/paths.js";
 import type { Executable, Host } from "../../host/types.js";
 import { parseVersionNumbers } from "../../parsing/version-numbers.js";
@@ -83,17 +85,16 @@ async function checkJavaHome(host: Host, copies: Copies, { folder, copy }: JavaH
 
 /** A JDK states its version in a file, which saves starting it. */
 async function readJdkRelease(host: Host, folder: string, { path }: Executable): Promise<ToolReading | undefined> {
-  const text = await host.readFile(getPathRules(host).join(folder, "release")).catch(() => "");
+  const text = await readFileOrEmpty(host, getPathRules(host).join(folder, "release"));
   const version = /^JAVA_VERSION="(\d[\w.+-]{0,40})"/m.exec(text)?.[1];
   return version ? { state: "ok", path, version } : undefined;
 }
 
 function describeHiddenCopy(host: Host, winner: ToolReading, wanted: ToolReading, reason: string): Outcome {
   const folder = getPathRules(host).dirname(wanted.path ?? "");
-  const command =
-    host.env.GITHUB_ACTIONS === "true"
-      ? `${formatCommand(["echo", folder])} >> "$GITHUB_PATH"`
-      : `export PATH=${formatCommand([folder])}:"$PATH"`;
+  const command = isOnGitHub(host.env)
+    ? `${formatCommand(["echo", folder])} >> "$GITHUB_PATH"`
+    : `export PATH=${formatCommand([folder])}:"$PATH"`;
   return {
     status: "warn",
     detail: `${describeCopy(winner)} hides ${describeCopy(wanted)}, ${reason}`,

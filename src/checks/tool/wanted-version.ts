@@ -1,3 +1,4 @@
+import { isOnGitHub } from "../../host/env.js";
 import { getPathRules, toPathFromRoot } from "../../host/paths.js";
 import type { Host } from "../../host/types.js";
 import { createRemedy } from "../../report/remedies.js";
@@ -39,7 +40,7 @@ export function suggestWantedVersion(host: Host, { spec, location }: AskedTool):
 }
 
 function findVersionFile(host: Host, tool: string): VersionFile | undefined {
-  if (host.env.GITHUB_ACTIONS !== "true") return undefined;
+  if (!isOnGitHub(host.env)) return undefined;
   const name = OWN_VERSION_FILES.get(tool)?.find((candidate) => host.stat(candidate));
   if (!name) return undefined;
   const root = getPathRules(host).resolve(host.env.GITHUB_WORKSPACE ?? host.cwd);

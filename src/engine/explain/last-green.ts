@@ -5,8 +5,8 @@ import { openGreenRuns } from "../../github/green-runs.js";
 import type { ApiAccess } from "../../github/rest.js";
 import { fetchRun, findBaseBranch } from "../../github/run.js";
 import { groupBy } from "../../group-by.js";
+import { createPool } from "../../host/pool.js";
 import type { RunTarget } from "../features.js";
-import { createPool } from "../pool.js";
 import { fetchJobDigest } from "./run-job.js";
 
 /** The legs of a matrix mostly change alike, and each comparison costs a request and a download. */

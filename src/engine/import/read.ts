@@ -6,6 +6,7 @@ import { isObject, type JsonObject } from "../../parsing/json.js";
 import { createLimitError, MAX_CHECKS } from "../../parsing/json-scanner.js";
 import { unwrapMcp } from "../../parsing/mcp-result.js";
 import type { ImportedReport, ReportReader } from "../../report/imported.js";
+import { findLegReport } from "../../report/legs.js";
 import { toRecord } from "../../report/record.js";
 import type { Report } from "../../report/schema.js";
 import { formatList } from "../../wording/phrases.js";
@@ -46,6 +47,12 @@ export function readDoctorJson(text: string, name: string): Report {
       `it is a ${reader.name} report, not a doctor.json. Convert it with "ci-doctor report FILE --json"`,
     );
   });
+}
+
+/** The report of the leg called `label`, from the doctor.json of the last green run. */
+export function readLastGreenLeg(text: string, label: string): Report | undefined {
+  const leg = findLegReport(readDoctorJson(text, "of the last green run"), label);
+  return leg?.label === label ? leg : undefined;
 }
 
 function findReports(text: string): [RecognisedReport, ...RecognisedReport[]] {

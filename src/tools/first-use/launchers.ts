@@ -1,3 +1,4 @@
+import { isFolder, listFolderOrEmpty } from "../../host/optional-files.js";
 import { getPathRules } from "../../host/paths.js";
 import type { Host } from "../../host/types.js";
 import { isObject } from "../../parsing/json.js";
@@ -76,10 +77,6 @@ async function findWrapperDownload(host: Host, kind: keyof typeof WRAPPERS, path
 }
 
 function listFolders(host: Host, parent: string): string[] {
-  try {
-    const entries = host.list(parent).map((name) => getPathRules(host).join(parent, name));
-    return entries.filter((entry) => host.stat(entry)?.kind === "folder");
-  } catch {
-    return [];
-  }
+  const paths = listFolderOrEmpty(host, parent).map((name) => getPathRules(host).join(parent, name));
+  return paths.filter((path) => isFolder(host, path));
 }

@@ -1,10 +1,11 @@
+import { readFileOrEmpty } from "../../host/optional-files.js";
 import { getPathRules, listFoldersUp } from "../../host/paths.js";
 import type { Host } from "../../host/types.js";
-import { isObject, type JsonObject } from "../../parsing/json.js";
+import { asObject, tryParseJson } from "../../parsing/json.js";
 
 /** The text of a file, or nothing. A launcher's file that cannot be read shows in the launcher's own error. */
 export function readIfPresent(host: Host, ...pathParts: string[]): Promise<string> {
-  return host.readFile(getPathRules(host).join(...pathParts)).catch(() => "");
+  return readFileOrEmpty(host, getPathRules(host).join(...pathParts));
 }
 
 /** The text of the nearest file of that name, in `folder` or above it. */
@@ -16,7 +17,8 @@ export async function readNearest(host: Host, folder: string, name: string): Pro
 /** A member of the nearest package.json that has it. */
 export async function findPackageMember(host: Host, folder: string, member: string): Promise<unknown> {
   for (const above of listFoldersUp(host, folder)) {
-    const value = parseObject(await readIfPresent(host, above, "package.json"))[member];
+    const manifest = tryParseJson(await readIfPresent(host, above, "package.json"));
+    const value = asObject(manifest)[member];
     if (value !== undefined) return value;
   }
   return undefined;
@@ -32,13 +34,4 @@ export async function findPackageManagerVersion(host: Host, folder: string, tool
 /** The folder that `variable` names, or else `name` in the user's home. */
 export function getToolHome(host: Host, variable: string, name: string): string {
   return host.env[variable] || getPathRules(host).join(host.env.HOME ?? host.env.USERPROFILE ?? "", name);
-}
-
-function parseObject(text: string): JsonObject {
-  try {
-    const value: unknown = JSON.parse(text);
-    return isObject(value) ? value : {};
-  } catch {
-    return {};
-  }
 }

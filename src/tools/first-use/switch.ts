@@ -1,6 +1,6 @@
 import { getPathRules } from "../../host/paths.js";
 import type { Host } from "../../host/types.js";
-import { compareVersionNumbers, parseVersionNumbers } from "../../parsing/version-numbers.js";
+import { isOlderVersion } from "../../parsing/version-numbers.js";
 import type { PendingDownload } from "../spec.js";
 import { findPackageManagerVersion, getToolHome, readIfPresent, readNearest } from "./project-files.js";
 
@@ -23,7 +23,7 @@ export async function findVersionSwitch(host: Host, tool: InstalledTool): Promis
 
 /** Since 1.21, Go runs the newest of itself and what go.work or else go.mod names. */
 async function findGoToolchain(host: Host, tool: InstalledTool): Promise<string | undefined> {
-  if (!isOlder("1.20.99", tool.version)) return undefined;
+  if (!isOlderVersion("1.20.99", tool.version)) return undefined;
   const setting = await readGoToolchainSetting(host, tool.realPath);
   const [, named, isAutomatic] = /^(?:go(\d[\w.]{0,20})|local|(?=auto))(\+?auto)?$/.exec(setting) ?? [];
   if (!isAutomatic) return named;
@@ -32,7 +32,7 @@ async function findGoToolchain(host: Host, tool: InstalledTool): Promise<string 
   if (/^toolchain[ \t]+default\b/m.test(text)) return named;
   let newest = named ?? tool.version;
   for (const [, version = ""] of text.matchAll(/^(?:go[ \t]+|toolchain[ \t]+go)(\d[\w.]{0,20})/gm)) {
-    if (isOlder(newest, version)) newest = version;
+    if (isOlderVersion(newest, version)) newest = version;
   }
   return newest === tool.version ? undefined : newest;
 }
@@ -52,15 +52,12 @@ async function readGoToolchainSetting(host: Host, realPath: string): Promise<str
 
 /** Since version 10, pnpm runs the version in `packageManager` unless it is told not to. */
 async function findPnpmVersion(host: Host, tool: InstalledTool): Promise<string | undefined> {
-  if (isOlder(tool.version, "10") || host.env.npm_config_manage_package_manager_versions === "false") return undefined;
+  if (isOlderVersion(tool.version, "10") || host.env.npm_config_manage_package_manager_versions === "false")
+    return undefined;
   const settings = await Promise.all(
     [".npmrc", "pnpm-workspace.yaml"].map((name) => readNearest(host, tool.folder, name)),
   );
   if (/^manage-?package-?manager-?versions ?[=:] ?false/im.test(settings.join("\n"))) return undefined;
   const version = await findPackageManagerVersion(host, tool.folder, "pnpm");
   return version === tool.version ? undefined : version;
-}
-
-function isOlder(version: string, other: string): boolean {
-  return compareVersionNumbers(parseVersionNumbers(version), parseVersionNumbers(other)) < 0;
 }

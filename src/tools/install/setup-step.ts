@@ -1,3 +1,4 @@
+import { isOnGitHub } from "../../host/env.js";
 import { LANGUAGE_ACTIONS } from "./language-actions.js";
 import { getFileName, type InstallRequest, type Machine } from "./request.js";
 import type { Inputs, SetupAction } from "./setup-action.js";
@@ -8,7 +9,7 @@ const SETUP_ACTIONS = new Map(Object.entries({ ...LANGUAGE_ACTIONS, ...TOOL_ACTI
 
 /** A whole workflow step, as YAML, that installs the wanted version. Undefined off GitHub, or where no action can. */
 export function findSetupStep(machine: Machine, request: InstallRequest): string | undefined {
-  if (machine.env.GITHUB_ACTIONS !== "true") return undefined;
+  if (!isOnGitHub(machine.env)) return undefined;
   const { tool, wanted, file } = request;
   const readByManager = (action: SetupAction) => {
     const inputs = file && action.readFile?.(file);

@@ -1,3 +1,4 @@
+import { readFileOrEmpty } from "../../../host/optional-files.js";
 import type { Host } from "../../../host/types.js";
 import { MIB } from "../../../wording/units.js";
 
@@ -17,7 +18,7 @@ export interface Ancestor {
 
 /** The processes above this one, the nearest first. Empty where there is no /proc. */
 export async function readAncestry(host: Host): Promise<Ancestor[]> {
-  const readProcFile = (pid: number, file: string) => host.readFile(`/proc/${pid}/${file}`, 8 * MIB).catch(() => "");
+  const readProcFile = (pid: number, file: string) => readFileOrEmpty(host, `/proc/${pid}/${file}`, 8 * MIB);
   const ancestors: Ancestor[] = [];
   const visited = new Set<number>();
   let pid = host.platform === "linux" ? host.parentPid : 0;

@@ -1,4 +1,5 @@
 import { getPathRules } from "../../../host/paths.js";
+import { createPool } from "../../../host/pool.js";
 import type { ExecResult } from "../../../host/types.js";
 import { isObject, tryParseJson } from "../../../parsing/json.js";
 import { formatCommand, formatCount } from "../../../wording/phrases.js";
@@ -28,14 +29,15 @@ export const checkBacklogsValid = withRunner(async (runner, { host, specsDir, sc
     .map(({ name, epic, backlogPath }) => ({ name, epic, backlogDir: getPathRules(host).dirname(backlogPath) }));
 
   const validations = new Map<string, Validation>();
-  const queue = new Set(dueFeatures.map(({ backlogDir }) => backlogDir)).values();
-  const drainQueue = async () => {
-    for (const backlogDir of queue) {
-      const argv = renderTemplate(command, { bin: runner.bin, backlogDir, specsDir });
-      if (argv) validations.set(backlogDir, { argv, result: await runProgram(host, argv, { signal }) });
-    }
+  const limitParallel = createPool(MAX_CONCURRENT_VALIDATORS);
+  const validateBacklog = async (backlogDir: string) => {
+    const argv = renderTemplate(command, { bin: runner.bin, backlogDir, specsDir });
+    if (!argv) return;
+    const result = await limitParallel(() => runProgram(host, argv, { signal }));
+    validations.set(backlogDir, { argv, result });
   };
-  await Promise.all(Array.from({ length: MAX_CONCURRENT_VALIDATORS }, drainQueue));
+  const backlogDirs = new Set(dueFeatures.map(({ backlogDir }) => backlogDir));
+  await Promise.all([...backlogDirs].map(validateBacklog));
 
   const rows = dueFeatures.map((feature) => ({
     ...feature,

@@ -1,6 +1,6 @@
+import { isFile, listFolderOrEmpty } from "../../../host/optional-files.js";
 import { getPathRules, listFoldersUp } from "../../../host/paths.js";
 import type { Host } from "../../../host/types.js";
-import { isFile } from "./json-file.js";
 
 export const BUNDLE_MANIFEST = ".feature-forge-bundle.json";
 export const ROOT_VARIABLES = ["FEATURE_FORGE_ROOT", "CLAUDE_PLUGIN_ROOT"];
@@ -57,9 +57,5 @@ function expandFolderPattern(host: Host, base: string, pattern: string): string[
 }
 
 function listVisibleNames(host: Host, folder: string): string[] {
-  try {
-    return host.list(folder).filter((name) => !name.startsWith("."));
-  } catch {
-    return [];
-  }
+  return listFolderOrEmpty(host, folder).filter((name) => !name.startsWith("."));
 }

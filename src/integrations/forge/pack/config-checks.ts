@@ -1,12 +1,13 @@
 import { getErrorMessage } from "../../../errors.js";
 import type { JsonObject } from "../../../parsing/json.js";
+import { asObject } from "../../../parsing/json.js";
 import { createRemedy } from "../../../report/remedies.js";
 import { formatCount, formatList } from "../../../wording/phrases.js";
 import { shortenToLine } from "../../../wording/shorten.js";
 import { hasReached, type Stage } from "../contract.js";
 import { combineRemedies, describeBadKeys, summarizeFindings } from "../rules.js";
 import type { ForgeProbe } from "./facts.js";
-import { asNonBlankText, asObject, type JsonFile } from "./json-file.js";
+import { asNonBlankText, type JsonFile } from "./json-file.js";
 import { findSchemaViolations } from "./schema-violations.js";
 
 const FIRST_STAGE_NEEDING_KEY: [string, Stage][] = [

@@ -1,7 +1,8 @@
 import { createScanner } from "jsonc-parser";
 import type { Host } from "../../../host/types.js";
+import { asObject } from "../../../parsing/json.js";
 import { STAGES } from "../contract.js";
-import { asObject, type JsonFile, readJsonFile } from "./json-file.js";
+import { type JsonFile, readJsonFile } from "./json-file.js";
 
 export interface ForgeConfig extends JsonFile {
   duplicateKeys: string[];

@@ -1,9 +1,10 @@
 import { getErrorMessage } from "../../../errors.js";
+import { isFile, isFolder } from "../../../host/optional-files.js";
 import { getPathRules } from "../../../host/paths.js";
 import type { Host } from "../../../host/types.js";
-import { getOwn, type JsonObject } from "../../../parsing/json.js";
+import { asObject, getOwn, type JsonObject } from "../../../parsing/json.js";
 import { STAGES } from "../contract.js";
-import { asObject, asText, isFile, isFolder, readJsonFile } from "./json-file.js";
+import { asText, readJsonFile } from "./json-file.js";
 
 const STATE_FILE = ".pipeline-state.json";
 /** The entry that records the verification of each of the first five stages. */

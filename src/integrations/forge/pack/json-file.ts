@@ -1,4 +1,5 @@
 import { getErrorMessage } from "../../../errors.js";
+import { isFile } from "../../../host/optional-files.js";
 import type { Host } from "../../../host/types.js";
 import { isObject, type JsonObject } from "../../../parsing/json.js";
 import { shortenToLine } from "../../../wording/shorten.js";
@@ -30,11 +31,6 @@ export async function readJsonFile(host: Host, path: string): Promise<JsonFile> 
   }
 }
 
-export const isFile = (host: Host, path: string) => host.stat(path)?.kind === "file";
-export const isFolder = (host: Host, path: string) => host.stat(path)?.kind === "folder";
-
 export const asText = (value: unknown): string | null => (typeof value === "string" ? value : null);
 /** A string with more than space in it. */
 export const asNonBlankText = (value: unknown): string | null => (asText(value)?.trim() ? asText(value) : null);
-/** An object, or an empty one in place of anything else. */
-export const asObject = (value: unknown): JsonObject => (isObject(value) ? value : {});

@@ -1,10 +1,10 @@
+import { isFolder } from "../../../host/optional-files.js";
 import type { Host } from "../../../host/types.js";
 import type { JsonObject } from "../../../parsing/json.js";
 import type { RootSandbox } from "../rules.js";
 import type { Facts } from "./facts.js";
 import type { ScannedFeature } from "./features.js";
 import type { Branches } from "./git.js";
-import { isFolder } from "./json-file.js";
 
 /** The eleven keys that feature-forge printed before it had checks, in its order. */
 export async function buildLegacySection(facts: Facts, signal: AbortSignal): Promise<JsonObject> {

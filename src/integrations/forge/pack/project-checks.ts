@@ -1,12 +1,15 @@
 // Checks of the files that the loop runner keeps in the project. Its precondition file shows that it was set up there.
+
 import type { Outcome } from "../../../checks/check.js";
+import { isFile, isFolder } from "../../../host/optional-files.js";
 import { getPathRules } from "../../../host/paths.js";
 import type { Host } from "../../../host/types.js";
-import { isObject, type JsonObject } from "../../../parsing/json.js";
+import { asObject, isObject, type JsonObject } from "../../../parsing/json.js";
+import { isOlderVersion } from "../../../parsing/version-numbers.js";
 import { shortenToLine } from "../../../wording/shorten.js";
 import { hasReached } from "../contract.js";
-import { asNonBlankText, asObject, asText, isFile, isFolder, readJsonFile } from "./json-file.js";
-import { createInstallRemedy, createProjectRemedy, isOlder, parsePlainVersion, type Runner } from "./runner.js";
+import { asNonBlankText, asText, readJsonFile } from "./json-file.js";
+import { createInstallRemedy, createProjectRemedy, parsePlainVersion, type Runner } from "./runner.js";
 import { toEvidenceValue, withRunner } from "./runner-checks.js";
 
 export const checkRunnerWired = withRunner(async (runner, { host, scan }) => {
@@ -61,7 +64,7 @@ export const checkRunnerFilesCurrent = withRunner(async (runner, facts, signal) 
   if (!liveVersion) return { status: "na", detail: "the runner's version is not known (see runner-version)", evidence };
   if (installedVersion === liveVersion)
     return { status: "ok", detail: `${name} is from the runner in use, ${liveVersion}`, evidence };
-  const areFilesOlder = !installedVersion || isOlder(installedVersion, liveVersion);
+  const areFilesOlder = !installedVersion || isOlderVersion(installedVersion, liveVersion);
   return {
     status: "warn",
     detail: installedVersion

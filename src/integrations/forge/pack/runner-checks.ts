@@ -1,12 +1,14 @@
 // Checks of the loop runner, which is the program that feature-forge starts for forge-5-loop.
+
 import type { Outcome } from "../../../checks/check.js";
 import { getPathRules } from "../../../host/paths.js";
+import { isOlderVersion } from "../../../parsing/version-numbers.js";
 import { createRemedy } from "../../../report/remedies.js";
 import { shortenToLine } from "../../../wording/shorten.js";
 import { describeAbnormalEnd, shortenOutput } from "./command.js";
 import type { Facts, ForgeProbe } from "./facts.js";
 import { asText } from "./json-file.js";
-import { createInstallRemedy, findProgram, isOlder, parsePlainVersion, type Runner } from "./runner.js";
+import { createInstallRemedy, findProgram, parsePlainVersion, type Runner } from "./runner.js";
 
 /** The first version of the runner that can take recovery answers. It is only evidence, and decides nothing. */
 const RECOVERY_APPLY_SURFACE = "0.14.0";
@@ -84,7 +86,7 @@ export const checkRunnerVersion = withRunner(async (runner, facts, signal) => {
     const remedy = createRemedy("local-write", `Write loopRunner.minRunnerVersion in ${facts.configPath} as X.Y.Z`);
     return warn(`minRunnerVersion is ${JSON.stringify(evidence.required)}, which is not X.Y.Z`, remedy);
   }
-  if (isOlder(liveVersion, minVersion))
+  if (isOlderVersion(liveVersion, minVersion))
     return warn(`${bin} ${liveVersion} is older than minRunnerVersion ${minVersion}`);
   return { status: "ok", detail: `${bin} ${liveVersion} meets minRunnerVersion ${minVersion}`, ...common };
 });

@@ -1,11 +1,10 @@
 import type { ExecResult, Host } from "../../../host/types.js";
-import { type JsonObject, tryParseJson } from "../../../parsing/json.js";
-import { compareVersionNumbers, parseVersionNumbers } from "../../../parsing/version-numbers.js";
+import { asObject, type JsonObject, tryParseJson } from "../../../parsing/json.js";
 import { createRemedy } from "../../../report/remedies.js";
 import type { Remedy } from "../../../report/schema.js";
 import { formatCommand } from "../../../wording/phrases.js";
 import { runProgram } from "./command.js";
-import { asNonBlankText, asObject, asText } from "./json-file.js";
+import { asNonBlankText, asText } from "./json-file.js";
 import { renderTemplate } from "./template.js";
 
 const PLAIN_VERSION = /^v?((?:0|[1-9]\d*)\.(?:0|[1-9]\d*)\.(?:0|[1-9]\d*))$/;
@@ -56,10 +55,6 @@ export async function askRunnerVersion(
 /** `X.Y.Z`, from a plain version. A pre-release is not one. */
 export function parsePlainVersion(value: unknown): string | null {
   return PLAIN_VERSION.exec(asText(value)?.trim() ?? "")?.[1] ?? null;
-}
-
-export function isOlder(version: string, than: string): boolean {
-  return compareVersionNumbers(parseVersionNumbers(version), parseVersionNumbers(than)) < 0;
 }
 
 export function createInstallRemedy({ settings, bin }: Runner): Remedy {

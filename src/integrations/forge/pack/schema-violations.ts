@@ -1,9 +1,8 @@
 // Applies a JSON schema as feature-forge does, which knows only a few keywords.
 // zod's `fromJSONSchema` would also apply `propertyNames`, and so report a bad `autoVerifyStages` key twice.
 
-import { getOwn, isObject, type JsonObject } from "../../../parsing/json.js";
+import { asObject, getOwn, isObject, type JsonObject } from "../../../parsing/json.js";
 import { shortenToLine } from "../../../wording/shorten.js";
-import { asObject } from "./json-file.js";
 
 const isTextList = (value: unknown): value is string[] =>
   Array.isArray(value) && value.every((name) => typeof name === "string");
