@@ -217,6 +217,20 @@ test.each([
   "redis-cli -h db -a § ping",
   "docker login -u ann -p § example.invalid",
   "DefaultEndpointsProtocol=https;AccountKey=§",
+  "curl -fsSu ann:§ http://localhost",
+  "curl --oauth2-bearer § http://localhost",
+  "sqlcmd -S localhost -U sa -P '§' -Q x",
+  "sqlplus -s ann/§@db",
+  "mongo -u ann -p §",
+  "redis-cli --pass § ping",
+  "ldapsearch -x -w §",
+  "keytool -list -storepass §",
+  "openssl rsa -passin pass:§",
+  "echo § | docker login -u ann --password-stdin",
+  "mvn verify -Dsonar.login=§",
+  '{"Authorization"=>"Basic §"}',
+  "<password>§</password>",
+  "https://§abcdef@example.invalid",
 ])("the credential in %j is hidden", (template) => {
   const redacted = createRedactor([])(template.replace("§", "S3cretValue"));
   expect([redacted.includes("cretValue"), redacted.slice(0, 4)]).toEqual([false, template.slice(0, 4)]);
@@ -233,6 +247,8 @@ test.each([
   "if (token==null) PWD=/home/runner",
   "docker://alpine:3.19@sha256:abc file://C:/app/node_modules/@types/a http://localhost:3000/pkg@1.0",
   "mkdir -p out && mysql --port=3306",
+  'echo "$TOKEN" | docker login --password-stdin',
+  "usage: login <password> <token>",
 ])("%j is no credential", (text) => expect(createRedactor([])(text)).toBe(text));
 
 test("a private key is hidden in a log's excerpt, even without its first line", () => {
@@ -245,4 +261,18 @@ test("both ends of a token that was cut out of a long line are hidden", () => {
   const body = noise(300).replace(/[+/]/g, "-");
   const line = `got eyJ${body}.${body}.${body} back`;
   expect(createRedactor([])(keepStart(line, 200) + keepEnd(line, 200).slice(1))).toBe("got ***…*** back");
+});
+
+test("a header's credential of letters alone is hidden", () => {
+  expect(createRedactor([])("X-Api-Key: abcdefghijklmnopqrstuvwx")).toBe("X-Api-Key: ***");
+});
+
+test.each([
+  "Authorization: Basic § was refused",
+  "deploy --password § --force",
+  `${"x".repeat(200)}","api_key":"§","${"y".repeat(200)}`,
+])("no cut keeps the credential in %j without its name", (template) => {
+  const line = `some words before ${template.replace("§", "S3cretValue9876")}`;
+  const redact = createRedactor([]);
+  for (let max = 1; max < line.length; max++) expect(redact(keepEnd(line, max))).not.toContain("9876");
 });
