@@ -3,7 +3,7 @@ import type { Host } from "../../host/types.js";
 import type { Inventory } from "../../report/schema.js";
 import type { Toolbox } from "../../tools/toolbox.js";
 import type { Pack } from "../pack.js";
-import { describeMachine, HARMLESS_VARIABLES } from "./machine.js";
+import { describeMachine, HARMLESS_VARIABLES, hideDefinitions } from "./machine.js";
 import { readSystemPackages } from "./packages.js";
 import { askForVersion, listInventoryTools } from "./tools.js";
 
@@ -55,7 +55,7 @@ export async function takeInventory(
   }
   for (const name of HARMLESS_VARIABLES) {
     const value = host.env[name];
-    if (value) inventory.env[name] = value;
+    if (value) inventory.env[name] = hideDefinitions(value);
     else inventory.absent.env.push(name);
   }
   return inventory;

@@ -58,3 +58,11 @@ test.each([
 ])("the packages of %s", async (_, machine, packages) => {
   expect((await take(fakeHost(machine))).packages).toEqual(packages);
 });
+
+test("it leaves out a long value that compiler flags bake into the program", async () => {
+  const env = { CFLAGS: "-O2 -DLEVEL=3 -DSALT=0123456789abcdef", GOFLAGS: "-ldflags=-X=main.salt=0123456789abcdef" };
+  expect((await take(fakeHost({ env }))).env).toEqual({
+    CFLAGS: "-O2 -DLEVEL=3 -DSALT=***",
+    GOFLAGS: "-ldflags=-X=main.salt=***",
+  });
+});
