@@ -2,7 +2,7 @@ import { NOT_RUN_EXIT_CODES } from "../host/launch.js";
 import type { ExecResult, Executable, Host } from "../host/types.js";
 import { keepStart, shortenToLine, stripControlCodes } from "../wording/shorten.js";
 import { isUnrelatedProduct } from "./banner/products.js";
-import { showsCrash, showsMissingPlugin, wasReadAsScript } from "./failure.js";
+import { hidesLoadFailure, showsCrash, showsMissingPlugin, wasReadAsScript } from "./failure.js";
 import { findRefusedDownload, findSharedCause } from "./first-use/refused.js";
 import type { KnownTool } from "./known/row.js";
 import type { ToolFault, ToolReading, ToolSpec } from "./spec.js";
@@ -27,6 +27,7 @@ export async function interpretVersionRun(host: Host, asked: VersionRun, signal:
   const { spec, known, copy, run } = asked;
   if (run.end === "timed-out" || run.end === "cancelled") return { state: "timed-out" };
 
+  if (hidesLoadFailure(run) && !spec.pattern) return { state: "broken" };
   // Numbers in a complaint are not the tool's version.
   const isHealthyExit = run.exitCode === 0 || known?.exitCodes?.some((code) => code === run.exitCode);
   const banner = isHealthyExit ? await readBanner(host, asked, signal) : undefined;
@@ -40,7 +41,7 @@ export async function interpretVersionRun(host: Host, asked: VersionRun, signal:
   }
 
   if (isBun) return { state: "broken", fault: "link-to-bun", product: "Bun" };
-  const fault = findFileFault(host, asked);
+  const fault = await findFileFault(host, asked);
   if (fault) return { state: "broken", fault };
   if (run.exitCode === 0) return { state: "no-version", rawVersion: spec.presenceOnly ? getFirstLine(run) : undefined };
   return interpretFailure(host, asked);
@@ -58,11 +59,17 @@ async function interpretFailure(host: Host, { spec, known, copy, run }: VersionR
   return isBroken ? { state: "broken", sharedCause } : { state: "no-version" };
 }
 
-function findFileFault(host: Host, { copy, run }: VersionRun): ToolFault | undefined {
+async function findFileFault(host: Host, { copy, run }: VersionRun): Promise<ToolFault | undefined> {
   // On Windows, the Store's launchers are files of no size.
   const mayBeStoreLauncher = host.platform === "windows" && /\.exe$/i.test(copy.path);
-  if (run.output === "" && !mayBeStoreLauncher && host.stat(copy.path)?.size === 0) return "empty-file";
+  if (run.output === "" && !mayBeStoreLauncher && (await isBlankFile(host, copy.path))) return "empty-file";
   return wasReadAsScript(run, copy.path) ? "not-a-program" : undefined;
+}
+
+/** A shell runs a file of white space, or the zeros that an interrupted download leaves, and exits 0. */
+async function isBlankFile(host: Host, path: string): Promise<boolean> {
+  const text = await host.readFile(path).catch(() => undefined);
+  return text !== undefined && !/[^\s\0]/.test(text);
 }
 
 function couldNotExecute({ exitCode }: ExecResult): boolean {

@@ -8,6 +8,7 @@ const PRODUCTS: readonly (readonly [programs: string, sign: RegExp, product: str
     "Podman",
   ],
   ["docker*", /^nerdctl version/, "nerdctl"],
+  ["docker", /^Docker - version \d/, "wmdocker"],
   ["openssl", /^LibreSSL/, "LibreSSL"],
   // Node puts a `v` before its version, and Bun does not.
   ["node", /^(?:bun v?)?1\.\d+\.\d+\S*$|^Bun v\d/i, "Bun"],
@@ -50,5 +51,5 @@ export function findProduct(program: string, lines: readonly string[]): string |
 
 /** Most other products can do the tool's work. These only share its name. */
 export function isUnrelatedProduct(product: string | undefined): boolean {
-  return product === "cmdtest" || product === "Hadoop YARN";
+  return product === "cmdtest" || product === "Hadoop YARN" || product === "wmdocker";
 }

@@ -21,6 +21,16 @@ describe("a tool that is not known", () => {
     "Error: LinkageError occurred\n\tjava.lang.UnsupportedClassVersionError: frob/Main",
     "/bin/frob: line 12: syntax error near unexpected token `fi'",
     "xcode-select: error: no developer tools were found",
+    "Fatal glibc error: CPU does not support x86-64-v2",
+    "This program can only be run on AMD64 processors with v3 microarchitecture support.",
+    "dlopen(): error loading libfuse.so.2",
+    "[12] Error loading Python lib 'libpython3.9.so': dlopen: libcrypt.so.1: cannot open shared object file",
+    "Error occurred during initialization of VM\nCould not reserve enough space",
+    "ERROR: JAVA_HOME is not set and no 'java' command could be found in your PATH.",
+    "/bin/frob:3:in '<main>': undefined method 'exists?' for class File (NoMethodError)",
+    "TypeError: a.at is not a function\n    at Module._compile (node:internal/modules/cjs/loader:1198:14)",
+    "lua: /bin/frob:3: module 'lfs' not found:\nstack traceback:",
+    'Traceback (most recent call last):\n  File "/bin/frob", line 8\n    main(sys.argv)\n  File "a.py", line 2\n    lib.x\nAttributeError: x',
   ])("is broken if it prints %j", async (output) => {
     expect(await answering("frob", fails(output))).toMatchObject({ status: "error", tool: { state: "broken" } });
   });
@@ -30,6 +40,8 @@ describe("a tool that is not known", () => {
     "usage: frob FILE",
     "Traceback (most recent call last):\nFileNotFoundError: [Errno 2] No such file or directory: '--version'",
     "Traceback (most recent call last):\nIndexError: list index out of range",
+    'Traceback (most recent call last):\n  File "/bin/frob", line 8\n    a, b = sys.argv[1:]\nValueError: not enough values',
+    "/bin/frob:3:in 'read': No such file or directory - --version (IOError)",
   ])("is present if it prints %j", async (output) => {
     expect(await answering("frob", fails(output))).toMatchObject({ status: "ok", tool: { state: "no-version" } });
   });
@@ -83,6 +95,10 @@ describe.runIf(posix)("with real files", () => {
 
   it.each([
     ["", "is an empty file"],
+    ["\n", "is an empty file"],
+    ["\0".repeat(64), "is broken"],
+    ["#!/bin/sh\n/no/such/java -jar frob-1.2.jar\nexit 0\n", "is broken"],
+    ["#!/bin/sh\necho 'frob: error while loading shared libraries: libz.so.1.2' >&2\n", "is broken"],
     ["<!DOCTYPE html><title>404</title>\n", "is broken"],
     ["\n\n<html>\n<head><title>404 Not Found</title></head>\n</html>\n", "is broken"],
     ["404: Not Found", "is broken"],
