@@ -1,7 +1,7 @@
 import { DoctorError } from "../errors.js";
 import { matchesAny } from "./ids.js";
 import type { CheckRecord, Report } from "./schema.js";
-import { isFinding } from "./status.js";
+import { isCountedFinding } from "./status.js";
 
 export const FAIL_ON = ["error", "warn", "never"] as const;
 /** The outcome of a check that was still undecided when the run was cancelled. */
@@ -51,5 +51,6 @@ export function withExitCode(report: Report, exitCode: typeof EXIT_REFUSED | typ
 
 function failsJob(check: CheckRecord, failOn: Policy["failOn"]): boolean {
   if (failOn === "never") return false;
-  return failOn === "warn" ? isFinding(check) : check.status === "error";
+  // A report that is read back may hold findings of a default pack, which `fail-on: warn` would not have run.
+  return failOn === "warn" ? isCountedFinding(check) : check.status === "error";
 }

@@ -69,3 +69,9 @@ test("names become ids", () => {
     false,
   ]);
 });
+
+test("fail-on: warn passes over a finding that nobody asked for", () => {
+  const need = { id: "need-jq", status: "warn", decidedBy: "needs" };
+  const passes = (check) => decide([check], { failOn: "warn" }).verdict.passed;
+  expect([passes({ ...need, informational: true }), passes(need)]).toEqual([true, false]);
+});
