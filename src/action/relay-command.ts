@@ -6,6 +6,13 @@ import { MIB } from "../wording/units.js";
 
 export const MAX_ERROR_LOG_BYTES = MIB;
 const EXIT_NOT_STARTED = 126;
+/**
+ * A shell reports only its last command, and `set -e` would stop at a doctor that merely found an error. This makes bash
+ * exit with the code of any command that could not be run or was killed. It is one line, so line numbers stay true.
+ */
+const KEEP_NOT_RUN_CODE =
+  `if [ -n "$BASH_VERSION" ]; then trap 'case $? in 126|127|134|137|139|143) ci_doctor_code=$?;; esac' ERR; ` +
+  `trap '[ -z "\${ci_doctor_code-}" ] || exit "$ci_doctor_code"' EXIT; fi; `;
 
 /**
  * Runs a shell command and passes on its output and its exit code. The command's whole process tree is ended at the
@@ -18,7 +25,8 @@ export async function relayCommand([command = "", maxBytes, deadlineMs]: readonl
 
   // One piece beyond the limit is passed on, so that the action can tell that there was more.
   const bytesLeft = { stdout: Number(maxBytes), stderr: MAX_ERROR_LOG_BYTES };
-  const result = await createNodeHost(process.cwd()).shell(command, {
+  const host = createNodeHost(process.cwd());
+  const result = await host.shell(host.platform === "windows" ? command : KEEP_NOT_RUN_CODE + command, {
     signal: stop.signal,
     timeoutMs: Number(deadlineMs),
     onOutput(stream, bytes) {

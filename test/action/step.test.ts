@@ -179,6 +179,14 @@ describe.runIf(posix)("the input run", () => {
     expect(r.said("warning")).toEqual([expect.stringMatching(detail)]);
   });
 
+  test.each([
+    ["no-such-doctor --json\ncat r.json", "warn"],
+    ["no-such-doctor --json || true\nfalse\ncat r.json", undefined],
+  ])("for %j, report-incomplete is %s", async (run, status) => {
+    const r = await action(machine({ files: { "r.json": report } }), { mode: "report", run });
+    expect(statuses(r.report)["report-incomplete"]).toBe(status);
+  });
+
   test("is ended when the action is killed outright", async () => {
     const m = machine();
     const onStart = (child) => until(() => m.left("pid")?.endsWith("\n")).then(() => child.kill("SIGKILL"));
