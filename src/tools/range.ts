@@ -24,8 +24,11 @@ export const FUTURE_VERSION = "99999.0.0";
 const MAX_LENGTH = 256;
 /** What version managers and setup actions call a release that moves. Only the network knows its number. */
 const CHANNEL =
-  /^(?:[*x]|(?:old)?stable|latest(?:-stable|-esr|-nightly)?|current|node|default|release|oldrel(?:-\d)?|lts(?:\/(?:\*|-\d+))?|highest|lowest|min|beta|nightly(?:-[\d-]+)?|canary|rc|pre|next|dev|devel|tip|main|master|(?:ruby-)?(?:head|debug|asan)|ruby|mingw|mswin|ucrt)$/i;
-const VERSION_FILE = /^(?:[\w./-]*\/)?(?:\.[a-z]+-version|\.nvmrc|\.tool-versions|\.?mise\.toml|go\.mod|global\.json)$/;
+  /^(?:[*x]|(?:old)?stable|latest(?:-stable|-esr|-nightly|rc)?|any|recommended|pre-installed|current|node|default|release|oldrel(?:[-/]\d)?|lts(?:\/(?:\*|-\d+))?|highest|lowest|min|beta|nightly(?:-[\d-]+)?|canary|rc|pre|next|dev|devel|tip|main|master|(?:ruby-)?(?:head|debug|asan)|ruby|mingw|mswin|ucrt)$/i;
+/** rustup's name for a channel on one platform. */
+const RUST_CHANNEL = /^(?:stable|beta|nightly)(?:-[\d-]{10})?(?:-[a-z]\w*){3,4}$/;
+const VERSION_FILE =
+  /^(?:[\w./-]*\/)?(?:\.[a-z]+-version|\.nvmrc|\.sdkmanrc|\.tool-versions|(?:\.?mise|pyproject)\.toml|rust-toolchain(?:\.toml)?|go\.(?:mod|work)|(?:global|package)\.json)$/;
 /** Node names its long-term lines in alphabetical order, from version 4 and two majors apart. */
 const NODE_LTS_NAMES =
   "argon boron carbon dubnium erbium fermium gallium hydrogen iron jod krypton lithium magnesium neon oxygen platinum";
@@ -45,8 +48,9 @@ export function parseRange(written: string, options: RangeOptions = {}): Range |
   if (text.length > MAX_LENGTH) return undefined;
 
   const channel = options.namesChannel ? /^(?:nightly|beta)/i.exec(text)?.[0].toLowerCase() : undefined;
-  if (CHANNEL.test(text) && channel) return { text, any: false, accepts: (version) => version.includes(`-${channel}`) };
-  if (CHANNEL.test(text) || isVersionFileName(text)) return { text, any: true, accepts: () => true };
+  const isChannel = CHANNEL.test(text) || RUST_CHANNEL.test(text);
+  if (isChannel && channel) return { text, any: false, accepts: (version) => version.includes(`-${channel}`) };
+  if (isChannel || isVersionFileName(text)) return { text, any: true, accepts: () => true };
 
   const accepts = parseImplementation(text) ?? parseNumberRange(spellWithNumbers(text), options);
   return accepts && { text, any: false, accepts };
@@ -57,14 +61,14 @@ export function isVersionFileName(text: string): boolean {
   return text.length <= MAX_LENGTH && VERSION_FILE.test(text);
 }
 
-/** Turns `lts/iron`, `ruby-3.3` and .NET's feature band `8.0.1xx` into plain ranges. */
+/** Turns `lts/iron`, `ruby-3.3`, pnpm's `latest-9` and .NET's feature band `8.0.1xx` into plain ranges. */
 export function spellWithNumbers(text: string): string {
   const ltsName = /^lts\/(\w+)$/i.exec(text)?.[1]?.toLowerCase();
   const ltsIndex = ltsName ? NODE_LTS_NAMES.split(" ").indexOf(ltsName) : -1;
   if (ltsIndex >= 0) return String(4 + 2 * ltsIndex);
   const [, release, band] = /^(\d+\.\d+)\.(\d)xx$/.exec(text) ?? [];
   if (band) return `>=${release}.${band}00 <${release}.${Number(band) + 1}00`;
-  return text.replace(/^(?:ruby-|otp-|go)(?=\d)/i, "");
+  return text.replace(/^(?:ruby-|otp-|latest-|next-|go)(?=\d)/i, "");
 }
 
 /** The number in `pypy3.10` is Python's. Those in `jruby-9.4` and `pypy3.10-v7.3` are the implementation's own. */

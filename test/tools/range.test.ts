@@ -64,12 +64,17 @@ describe("parseRange", () => {
     expectRange(">=21000", ["21504"], ["20914"], { packed: true });
   });
 
-  it.each(["stable", "nightly", "nightly-2025-01-01", "LATEST", "lts/*", "*", "oldstable", "head", ".nvmrc"])(
-    "takes %s for any version",
-    (text) => {
-      expect(parseRange(text).any).toBe(true);
-    },
-  );
+  it("reads a channel that names its platform, and a tag that names its line", () => {
+    expectRange("nightly-x86_64-pc-windows-gnu", ["1.9.0-nightly"], ["1.9.0"], { namesChannel: true });
+    expectRange("latest-9", ["9.15.0"], ["10.0.0"]);
+  });
+
+  it.each([
+    ...["stable", "nightly", "nightly-2025-01-01", "LATEST", "lts/*", "*", "oldstable", "head", ".nvmrc"],
+    ...["oldrel/1", "pre-installed", "stable-aarch64-apple-darwin", "package.json", "rust-toolchain.toml"],
+  ])("takes %s for any version", (text) => {
+    expect(parseRange(text).any).toBe(true);
+  });
 
   it("holds Rust to a channel that is not stable", () => {
     const options = { namesChannel: true };
