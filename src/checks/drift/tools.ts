@@ -40,7 +40,7 @@ export function createDriftChecks(tools: readonly Pair[], current: ReportDraft):
   const allocateId = createIdAllocator(current.checks.map(({ id }) => id));
   return tools.flatMap((pair) => {
     const { name, from, to } = pair;
-    const isBroken = getOwn(current.tools, name)?.state === "broken";
+    const isBroken = hasStoppedWorking(pair, current);
     const harm = describeHarm(pair, isBroken);
     if (!harm) return [];
     const isUnusable = to === undefined || isBroken;
@@ -56,6 +56,13 @@ export function createDriftChecks(tools: readonly Pair[], current: ReportDraft):
       decidedBy: "drift",
     });
   });
+}
+
+/** A tool that is not known may fail because it has no `--version`, but not if it answered that in the baseline. */
+function hasStoppedWorking({ name, from = "" }: Pair, { tools, checks }: ReportDraft): boolean {
+  const state = getOwn(tools, name)?.state;
+  if (state !== "no-version" || !/\d/.test(from)) return state === "broken";
+  return checks.some(({ decidedBy, title, evidence }) => decidedBy === "tools" && title === name && evidence?.exitCode);
 }
 
 function canCompare(before: ToolRecord, now: ToolRecord): boolean {

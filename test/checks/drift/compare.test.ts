@@ -114,3 +114,12 @@ describe("the inventory", () => {
     expect([drift.changes.length, hasDrifted({ ...current, drift })]).toEqual([1, true]);
   });
 });
+
+test.each([
+  [1, 1],
+  [0, 0],
+])("a tool that gave its version, and now exits %i without one, has %i warnings", (exitCode, count) => {
+  const current = withTool("frob", { state: "no-version" });
+  current.checks = [record("tool-frob", "ok", { decidedBy: "tools", title: "frob", evidence: { exitCode } })];
+  expect(warnings(withTool("frob", { version: "1.0.0" }), current)).toHaveLength(count);
+});
