@@ -4,11 +4,11 @@ import { isOpenPackId, PACK_NAMES, PACKS } from "../options/packs.js";
 import type { Selector } from "../options/value-types.js";
 import { findReservedPrefix, isDriftId, matchesId } from "../report/ids.js";
 import { shortenToLine } from "../wording/shorten.js";
-import { suggestNearest } from "../wording/suggest.js";
+import { isOneEditAway, suggestNearest } from "../wording/suggest.js";
 
 const MAX_TYPOS_SHOWN = 20;
 
-type IdSettings = Pick<Settings, "only" | "skip" | "promote" | "hasBaseline" | "packs" | "packsOff">;
+type IdSettings = Pick<Settings, "only" | "skip" | "promote" | "hasBaseline" | "packs" | "packsOff" | "checks">;
 
 /**
  * Throws for an id in `only`, `skip` or `promote` that this configuration can never produce. It would otherwise run
@@ -30,7 +30,9 @@ export function rejectUnknownIds(
   const isKnown = ({ pattern, origin }: Selector) => {
     // Jobs share a config file, and another of them may have a baseline.
     const candidates = origin === "config" ? possibleIds : idsOfThisJob;
-    return pattern === "*" || isOpenPackId(pattern, settings.packs) || candidates.some((id) => matchesId(pattern, id));
+    if (pattern === "*" || candidates.some((id) => matchesId(pattern, id))) return true;
+    // Such a pack may give any id, but one that is a letter away from a declared check's was meant for that check.
+    return isOpenPackId(pattern, settings.packs) && !settings.checks.some(({ id }) => isOneEditAway(pattern, id));
   };
 
   const typos = selectors.filter((selector) => !isKnown(selector)).slice(0, MAX_TYPOS_SHOWN);

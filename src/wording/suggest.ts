@@ -20,6 +20,10 @@ export function suggestNearest(word: string, candidates: Iterable<string>): stri
   return ` The choices are ${formatList(choices, MAX_LISTED)}.`;
 }
 
+export function isOneEditAway(word: string, other: string): boolean {
+  return countEdits(word.slice(0, MAX_WORD_LENGTH), other.slice(0, MAX_WORD_LENGTH)) === 1;
+}
+
 /** Edit distance, in which swapping two neighbours is one edit. */
 function countEdits(a: string, b: string): number {
   let rowBeforePrevious: number[] = [];

@@ -19,6 +19,13 @@ describe.runIf(posix)("a demand", () => {
     expect((await check(machine(), { require: "nope", config })).verdict.reasons).toContain("tool-nope");
   });
 
+  test("is not lost to a typo of a declared id that the needs pack could also give", async () => {
+    const config = JSON.stringify({ checks: [{ id: "need-database", command: "exit 1" }] });
+    const select = (only) => check(machine(), { config, only, packs: ["needs"] });
+    await expect(select("need-databse")).rejects.toThrow('Did you mean "need-database"?');
+    expect((await select("need-jq")).checks).toEqual([]);
+  });
+
   test("in require yields to a skip that is given beside it", async () => {
     expect((await check(machine(), { require: "nope", skip: "tool-nope" })).checks).toEqual([]);
   });
