@@ -67,6 +67,12 @@ describe("expect-legs", () => {
     ["two legs of a matrix", [sent("a", { matrix: { n: 1 } }), sent("a", { matrix: { n: 2 } })], false],
   ])("with %s", (_, reports, short) => expect(isShort(reports, 2)).toBe(short));
 
+  test("says why two reports counted as one job", () => {
+    const getAdvice = (reports) => mergedOf(reports, { expectLegs: 2 }).checks.at(-1).remedy.description;
+    expect(getAdvice([sent("a"), sent("b", { attempt: 2 })])).toContain("re-run all jobs");
+    expect(getAdvice([sent("a")])).not.toContain("re-run all jobs");
+  });
+
   test("is not met by another job, or under another prefix", () => {
     const reports = [sent("test"), sent("lint", { job: "lint" })];
     expect(isShort(reports, new Map([["test", 2]]))).toBe(true);

@@ -44,13 +44,17 @@ export function checkExpectedLegs(reports: readonly Report[], expectedLegs: Expe
       status: "error",
       detail: short.map(describeTally).join("; ") + hint,
       evidence: { expected: add("expected"), reported: add("reported") },
-      remedy: createRemedy(
-        "read-only",
-        "Look for a job that was cancelled, or that failed before its ci-doctor step or upload",
-      ),
+      remedy: createRemedy("read-only", getAdvice(reports)),
       decidedBy: "merge",
     }),
   ];
+}
+
+/** Some legs that did report cannot be told from one job that reported twice. */
+function getAdvice(reports: readonly Report[]): string {
+  const advice = "Look for a job that was cancelled, or that failed before its ci-doctor step or upload";
+  if (new Set(reports.map(getLegKey)).size <= countJobs(reports)) return advice;
+  return `${advice}. Reports with one job id and matrix count as several jobs only if one step sent them in one attempt. If they are several, use the same step in each, and re-run all jobs`;
 }
 
 function describeTally({ job, expected, reported }: Tally): string {
