@@ -13,7 +13,7 @@ const MAX_WRAPPER_DEPTH = 3;
 const DOWN_WORDS = toSet(
   "down fail failed failing failure error err fatal critical red unhealthy nothealthy notok nok ko false dead",
   "outofservice unavailable serviceunavailable notserving offline stopped stopping shuttingdown maintenance",
-  "notready unready starting startingup initializing loading",
+  "notready unready starting startingup initializing initialising loading booting warmingup notstarted",
 );
 /** After these, a line such as `Failed: 0` or `Error: none` is good news. */
 const NOTHING_WORDS = toSet("0 none no false null off");
@@ -21,6 +21,10 @@ const SUBJECT =
   /^(?:the )?(?:mcp )?(?:server|service|system|app|application|api|status|health)(?: check)?(?: is| was)? /;
 const DOWN_SENTENCE =
   /^(?!nothing |no )(?:\S+ ){1,4}(?:is|are) (?:down|unhealthy|unavailable|offline|not ready|not healthy)$/;
+/** Unlike `error rate 0%`, a status that starts like this is bad news whatever follows. */
+const DOWN_OPENING = /^(?:down|unhealthy|unavailable|offline|not ready|not healthy) /;
+/** `Health check result: {…}`. */
+const CAPTIONED_JSON = /^[\w ]{0,40}(?:health|status|result)[\w ]{0,20}:\s{0,8}(\{.*)/is;
 const MAX_TEXT_LINES = 20;
 const MAX_LINE_LENGTH = 200;
 
@@ -39,7 +43,7 @@ export function readJsonVerdict(answer: unknown): HealthVerdict | undefined {
 
 /** The same for text: JSON, which may be in a Markdown code fence, or a line such as `Status: down` or `Server is down`. */
 export function readTextVerdict(text: string): HealthVerdict | undefined {
-  const json = tryParseJson(text);
+  const json = tryParseJson(CAPTIONED_JSON.exec(text)?.[1] ?? text);
   if (json !== undefined) return readJsonVerdict(json);
   const [prose = "", fenced] = text.split("```", 2);
   const verdict = readLines(prose);
@@ -76,7 +80,8 @@ function readLines(text: string): HealthVerdict | undefined {
     const [first = "", second = ""] = splitClauses(line.slice(0, MAX_LINE_LENGTH));
     const quote = shortenToLine(line, 100);
     const statement = normalize(first.replace(SUBJECT, ""));
-    if (VERDICT_KEYS.has(statement) && second) return { isDown: DOWN_WORDS.has(normalize(second)), quote };
+    if (VERDICT_KEYS.has(statement) && second)
+      return { isDown: DOWN_WORDS.has(normalize(second)) || DOWN_OPENING.test(second), quote };
     if (index > 0 || NOTHING_WORDS.has(second)) continue;
     const isSubjectDown = SUBJECT.test(`${first} `) && DOWN_WORDS.has(normalize(second));
     if (isSubjectDown || DOWN_WORDS.has(statement) || DOWN_SENTENCE.test(first)) return { isDown: true, quote };
