@@ -100,7 +100,7 @@ describe("options over the file over the defaults", () => {
   const flags = { packs: "none", strict: "false", "fail-on": "never", timeout: "3", deadline: "4", skip: "c" };
 
   test.each([
-    ["", {}, [["host", "pins"], false, "error", 10_000, 300_000, undefined, undefined]],
+    ["", {}, [["host", "pins", "needs"], false, "error", 10_000, 300_000, undefined, undefined]],
     [file, {}, [["pins"], true, "warn", 1000, 2000, "a", "b"]],
     [file, flags, [[], false, "never", 3000, 4000, "c", "b"]],
   ])("%j with %j", async (text, flags, expected) => {
