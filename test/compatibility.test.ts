@@ -6,7 +6,7 @@ import * as z from "zod";
 import { KINDS } from "../src/checks/declared/index.js";
 import { listFlags } from "../src/cli/flags.js";
 import { loadConfig } from "../src/config/load.js";
-import { checkEntry, toolEntry, topLevel } from "../src/config/schema.js";
+import { createCheckSchema, toolSchema, topLevelSchema } from "../src/config/schema.js";
 import * as library from "../src/library/index.js";
 import { COMMANDS } from "../src/options/commands.js";
 import { PACK_NAMES } from "../src/options/packs.js";
@@ -45,17 +45,17 @@ test.each([
   ["packs", PACK_NAMES, words("host pins monitor forge")],
   [
     "config keys",
-    Object.keys(topLevel.shape),
+    Object.keys(topLevelSchema.shape),
     words("$schema tools checks packs pack-options promote skip strict fail-on timeout deadline"),
   ],
   [
     "keys of a tool",
-    Object.keys(toolEntry.shape),
+    Object.keys(toolSchema.shape),
     words("version required args pattern command platforms timeout remedy"),
   ],
   [
     "keys of a check",
-    KINDS.flatMap((kind) => Object.keys(checkEntry(kind).shape)),
+    KINDS.flatMap((kind) => Object.keys(createCheckSchema(kind).shape)),
     words(
       "id title severity scope needs platforms timeout wait remedy",
       "env matches file contains forbids frontmatter command disk path tcp http mcp tool",

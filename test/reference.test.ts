@@ -5,7 +5,7 @@ import { parse, stringify } from "yaml";
 import { listInventoryTools } from "../src/checks/inventory/tools.js";
 import { renderHelp } from "../src/cli/help.js";
 import { buildConfigJsonSchema } from "../src/config/json-schema.js";
-import { commonKeys, toolEntry } from "../src/config/schema.js";
+import { commonKeys, toolSchema } from "../src/config/schema.js";
 import { OPTION_ROWS } from "../src/options/table.js";
 import { listKnownTools } from "../src/tools/known/index.js";
 import { page } from "./support/docs.mjs";
@@ -77,7 +77,7 @@ test("the manual lists the config's keys", () => {
 });
 
 test.each([
-  ["docs/tools.md", toolEntry],
+  ["docs/tools.md", toolSchema],
   ["docs/declared-checks.md", commonKeys],
 ])("%s lists the keys of its entries", (name, schema) =>
   expectFile(name, [[/^\| Key \| Meaning \|\n(\|.*\n)+/m, describeKeys(schema)]]),

@@ -3,7 +3,7 @@ import { context } from "@actions/github";
 import type { RunTarget } from "../engine/features.js";
 import { createBudget } from "../github/budget.js";
 import { findGreenJobs, type GreenJob } from "../github/green-jobs.js";
-import { type GreenRuns, openGreenRuns, type Run } from "../github/green-runs.js";
+import { type GreenRuns, openGreenRuns, type WorkflowRun } from "../github/green-runs.js";
 import { downloadJobLog } from "../github/job-log.js";
 import { fetchLastGreen, type LastGreen, type LegQuery } from "../github/last-green.js";
 import type { ApiAccess } from "../github/rest.js";
@@ -41,7 +41,7 @@ export function getRunToExplain(): RunTarget {
   return { ...api, runId: run.id, attempt: run.run_attempt, run: run.workflow_id ? run : undefined };
 }
 
-export function getTriggeringRun(): Run | undefined {
+export function getTriggeringRun(): WorkflowRun | undefined {
   const { workflow_run: run, repository } = context.payload;
   // The event's own `repository` also names the default branch.
   return run && { ...run, repository: { ...run.repository, ...repository } };

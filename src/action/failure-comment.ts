@@ -1,5 +1,5 @@
 import { describeRun } from "../engine/describe-run.js";
-import { openHost } from "../host/place.js";
+import { openHost } from "../host/open.js";
 import { parseOptions } from "../options/parse.js";
 import type { OptionName } from "../options/table.js";
 import type { Redact } from "../report/redact.js";

@@ -2,7 +2,7 @@ import { runCheck } from "../commands/check.js";
 import { describeFailure } from "../engine/failure.js";
 import { awaitWithProgress } from "../engine/progress.js";
 import { createSessionRedactor, openSession, type Session } from "../engine/session.js";
-import { openHost } from "../host/place.js";
+import { openHost } from "../host/open.js";
 import { listenForCancellation, ownEnvironment } from "../host/self.js";
 import { parseOptions, rejectMisplacedOptions } from "../options/parse.js";
 import type { Report } from "../report/schema.js";
@@ -43,10 +43,10 @@ async function runMode(signal: AbortSignal, redact: Session["redact"]): Promise<
   rejectMisplacedOptions(options.mode, inputs);
   const { token, artifactPrefix, matrix } = options;
   const step = openStep({ token, artifactPrefix, matrix, signal }, redact);
-  const place = openHost(options.workingDirectory, inputs.nameOf("working-directory"));
-  const session = openSession({ ...place, signal, redact, notice: (message) => writeLog(redact(message)) });
+  const opened = openHost(options.workingDirectory, inputs.nameOf("working-directory"));
+  const session = openSession({ ...opened, signal, redact, notice: (message) => writeLog(redact(message)) });
 
-  const runCommand = await LOAD_COMMAND[options.mode]();
+  const runChosenCommand = await LOAD_COMMAND[options.mode]();
   let report: Report | undefined;
   let exitCode: number;
   try {
@@ -54,7 +54,7 @@ async function runMode(signal: AbortSignal, redact: Session["redact"]): Promise<
       session,
       PROGRESS_INTERVAL_MS,
       (ids, ms) => writeLog(redact(describeWaiting(ids, ms))),
-      runCommand(options, session, createActionFeatures(session, step)),
+      runChosenCommand(options, session, createActionFeatures(session, step)),
     );
     const save = createReportSaver(options, session.host.cwd, step);
     exitCode = await publishReport(report, step, { ...options, save });

@@ -32,7 +32,7 @@ export async function runCommand(
     silent: true,
     ignoreReturnCode: true,
     delay: 500,
-    listeners: { stdout: (bytes) => output.push(takeOutput(bytes)), stderr: errorLog.add },
+    listeners: { stdout: (bytes) => output.push(copyOutput(bytes)), stderr: errorLog.add },
   }).then(describeExitCode, (error) => ({
     ending: `could not be started: ${getErrorMessage(error)}`,
     isCutShort: true,
@@ -49,7 +49,7 @@ export async function runCommand(
  * Copies a piece of output, and ends the original with a line break. @actions/exec goes on to search it for lines, which
  * we do not use, and that takes it quadratic time on one long line, such as a large report in compact JSON.
  */
-function takeOutput(bytes: Buffer): Buffer {
+function copyOutput(bytes: Buffer): Buffer {
   const copy = Buffer.from(bytes);
   bytes.write(EOL, Math.max(0, bytes.length - EOL.length));
   return copy;

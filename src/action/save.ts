@@ -1,6 +1,6 @@
 import { join } from "node:path";
 import { getErrorMessage } from "../errors.js";
-import { saveOutput, writeWhole } from "../host/write.js";
+import { saveOutput, writeFileAtomically } from "../host/write.js";
 import type { Options } from "../options/parse.js";
 import { FORMATS, type FormatName, formatReport } from "../output/index.js";
 import type { Report } from "../report/schema.js";
@@ -37,7 +37,7 @@ export function createReportSaver(options: Options, cwd: string, step: Step): Sa
     try {
       for (const { ending, text } of documents) {
         const path = join(folder, `doctor${ending}`);
-        writeWhole(path, text);
+        writeFileAtomically(path, text);
         written.push(path);
       }
     } catch (error) {

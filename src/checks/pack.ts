@@ -37,7 +37,7 @@ export interface PackContext {
   /** Whether `packs` named them. If not, they run by default. */
   arePacksNamed: boolean;
   /** What `only`, `skip` and `promote` do to a check with this id. */
-  getStanding(id: string): "left-out" | "promoted" | "normal";
+  getSelectorEffect(id: string): "left-out" | "promoted" | "normal";
 }
 
 export interface PackPlan {

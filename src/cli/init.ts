@@ -3,7 +3,7 @@ import { findNearestConfig } from "../config/find.js";
 import type { Session } from "../engine/session.js";
 import { DoctorError, getErrorMessage } from "../errors.js";
 import { toPathFromRoot } from "../host/paths.js";
-import { writeNew } from "../host/write.js";
+import { writeNewFile } from "../host/write.js";
 import { formatJson } from "../parsing/json.js";
 import { escapeForLog } from "../wording/log.js";
 import { formatCount, formatList } from "../wording/phrases.js";
@@ -21,7 +21,7 @@ export async function writeFirstConfig({ host, root }: Session, asJson: boolean)
   const result = await runInit(host, root);
   const { path, config, step, tools, services, problems } = result;
   try {
-    writeNew(path, config);
+    writeNewFile(path, config);
   } catch (error) {
     throw new DoctorError("E_USAGE", `Cannot write ${path}: ${getErrorMessage(error)}`);
   }

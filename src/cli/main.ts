@@ -2,7 +2,7 @@
 import { runCheck } from "../commands/check.js";
 import { describeFailure } from "../engine/failure.js";
 import { createSessionRedactor, openSession, type Session } from "../engine/session.js";
-import { openHost } from "../host/place.js";
+import { openHost } from "../host/open.js";
 import { listenForCancellation, ownEnvironment, runAndExit } from "../host/self.js";
 import { saveOutput } from "../host/write.js";
 import type { CommandName } from "../options/commands.js";

@@ -21,8 +21,8 @@ export async function runExplain(options: Options, session: Session, features: E
   const settings = resolveSettings(options);
   const projectRules = { rules: await loadProjectRules(options, session, features), match: host.match };
   const { signal, clear } = startDeadline(host, session.signal, settings.deadlineMs);
-  const reading = { signal, projectRules };
-  const explanation = await explainSources({ options, session, features, reading }).finally(clear);
+  const readOptions = { signal, projectRules };
+  const explanation = await explainSources({ options, session, features, readOptions }).finally(clear);
 
   const { jobs, gaps } = explanation;
   for (const gap of gaps) {

@@ -40,7 +40,7 @@ export async function runMerge(options: Options, session: Session, { download }:
   const { reports, otherPrefixReports, unreadable } = await reading.finally(clear);
   const legReports = [...reports, ...otherPrefixReports].filter((report) => !isExplanation(report));
   const cancelled = session.signal.aborted;
-  if (legReports.length === 0 && !unreadable.some(({ ours }) => ours) && !cancelled)
+  if (legReports.length === 0 && !unreadable.some(({ isLegArtifact }) => isLegArtifact) && !cancelled)
     throw createNothingToMergeError(options, unreadable[0], download !== undefined);
 
   const run = describeRun(session.host, options.label, options.matrix);
@@ -84,15 +84,15 @@ async function readFiles(options: Options, session: Session, signal: AbortSignal
 function readArtifacts(downloads: readonly Download[]): Sources {
   const sources: Sources = { reports: [], otherPrefixReports: [], unreadable: [] };
   for (const download of downloads) {
-    const { name, prefix, ours, superseded } = download;
+    const { name, prefix, isLegArtifact, superseded } = download;
     try {
       if ("cause" in download) throw new Error(download.cause);
       const report = readDoctorJson(download.text, "doctor.json");
       if (report.legs) continue;
-      const hasOtherPrefix = ours && !isNamedWithPrefix(name, prefix, report.label);
+      const hasOtherPrefix = isLegArtifact && !isNamedWithPrefix(name, prefix, report.label);
       (hasOtherPrefix ? sources.otherPrefixReports : sources.reports).push(report);
     } catch (error) {
-      if (!superseded) sources.unreadable.push({ name, ours, cause: shortenToLine(getErrorMessage(error)) });
+      if (!superseded) sources.unreadable.push({ name, isLegArtifact, cause: shortenToLine(getErrorMessage(error)) });
     }
   }
   return sources;

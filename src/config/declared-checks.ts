@@ -9,7 +9,7 @@ import { findCycles } from "./cycles.js";
 import type { Path } from "./document.js";
 import type { DeclaredCheck } from "./file-settings.js";
 import { describeUnknownKey, type MistakeList } from "./mistakes.js";
-import { checkEntry, commonKeys, toRemedy } from "./schema.js";
+import { commonKeys, createCheckSchema, toRemedy } from "./schema.js";
 
 export interface ChecksContext extends KindContext {
   /** Whether a check outside the file may have this id. Only the plan can tell whether one does. */
@@ -22,7 +22,7 @@ export function readChecks(
   context: ChecksContext,
   mistakes: MistakeList,
 ): DeclaredCheck[] {
-  const kinds = KINDS.map((kind) => ({ kind, schema: checkEntry(kind) }));
+  const kinds = KINDS.map((kind) => ({ kind, schema: createCheckSchema(kind) }));
   checkReferences(entries, context, mistakes);
   return entries.flatMap((written, index) => {
     const path = ["checks", index];

@@ -5,7 +5,7 @@ import { parseToolList, parseToolRange } from "../tools/list.js";
 import type { ToolSpec } from "../tools/spec.js";
 import { shortenToLine } from "../wording/shorten.js";
 import type { MistakeList } from "./mistakes.js";
-import { toolEntry, toRemedy } from "./schema.js";
+import { toolSchema, toRemedy } from "./schema.js";
 
 /** The `tools` of a config. An entry is a map, or only a range, or nothing. */
 export function readTools(entries: JsonObject, base: string, mistakes: MistakeList): ToolSpec[] {
@@ -16,7 +16,7 @@ export function readTools(entries: JsonObject, base: string, mistakes: MistakeLi
     const acceptsAnyVersion =
       written === null || written === "" || (typeof written === "string" && parseSwitch(written));
     const shorthand = acceptsAnyVersion ? {} : { version: written };
-    const entry = mistakes.parse(toolEntry, isObject(written) ? written : shorthand, path);
+    const entry = mistakes.parse(toolSchema, isObject(written) ? written : shorthand, path);
     if (!entry) return [];
     if (!entry.command && !isToolName(name)) {
       mistakes.add(

@@ -1,14 +1,14 @@
 import * as z from "zod";
 import { KINDS } from "../checks/declared/index.js";
 import { isObject } from "../parsing/json.js";
-import { checkEntry, toolEntry, topLevel } from "./schema.js";
+import { createCheckSchema, toolSchema, topLevelSchema } from "./schema.js";
 
 /** The JSON Schema of the config file, for editors. What only the loader can tell, such as a bad range, it lets pass. */
 export function buildConfigJsonSchema(): object {
-  const tool = z.union([toolEntry, toolEntry.shape.version.unwrap(), z.literal([true, ""]), z.null()]);
-  const check = z.union(KINDS.map((kind) => checkEntry(kind).meta({ title: `${kind.key} check` })));
+  const tool = z.union([toolSchema, toolSchema.shape.version.unwrap(), z.literal([true, ""]), z.null()]);
+  const check = z.union(KINDS.map((kind) => createCheckSchema(kind).meta({ title: `${kind.key} check` })));
   const keys = {
-    ...topLevel.shape,
+    ...topLevelSchema.shape,
     tools: z.record(z.string(), tool).describe("The tools that must be on PATH, each with a range or a map of keys."),
     checks: z.array(check).describe("Each has an id and the key of one kind."),
   };

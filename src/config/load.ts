@@ -10,7 +10,7 @@ import type { FileSettings } from "./file-settings.js";
 import type { ConfigText } from "./find.js";
 import { createMistakeList } from "./mistakes.js";
 import { readOptionKeys } from "./option-keys.js";
-import { topLevel, toRemedy } from "./schema.js";
+import { topLevelSchema, toRemedy } from "./schema.js";
 
 export interface LoadContext {
   root: string;
@@ -28,7 +28,7 @@ export function loadConfig({ name, text, base }: ConfigText, context: LoadContex
   const written = isObject(document.value) ? dropEmptyKeys(document.value) : undefined;
 
   // Each part is read even where another has mistakes, so that all are listed at once.
-  const accepted = mistakes.parse(topLevel, written ?? document.value ?? {}, []);
+  const accepted = mistakes.parse(topLevelSchema, written ?? document.value ?? {}, []);
   const tools = readTools(isObject(written?.tools) ? written.tools : {}, base, mistakes);
   const mayExistElsewhere = createOutsideIdTest(context.packs ?? findNamedPacks(written?.packs), context.callerIds);
   const checkEntries = Array.isArray(written?.checks) ? written.checks : [];

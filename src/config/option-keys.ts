@@ -1,6 +1,6 @@
 // The config's top-level keys that are also options, such as `skip` and `timeout`. They follow from the table of options.
 import * as z from "zod";
-import { parsedField, textField } from "../checks/declared/fields.js";
+import { createParsedField, textField } from "../checks/declared/fields.js";
 import type { ConfigurableKey, Options } from "../options/parse.js";
 import { OPTION_ROWS, type OptionRow } from "../options/table.js";
 import { parseSwitch, type Selector, type ValueKind, type ValueType } from "../options/value-types.js";
@@ -8,19 +8,19 @@ import type { JsonObject } from "../parsing/json.js";
 import { DURATION_HINT, parseDuration } from "../wording/units.js";
 import type { MistakeList } from "./mistakes.js";
 
-export const durationField = parsedField(parseDuration, DURATION_HINT);
+export const durationField = createParsedField(parseDuration, DURATION_HINT);
 
 export const switchField = z.preprocess(
   (value) => (typeof value === "string" ? (parseSwitch(value) ?? value) : value),
   z.boolean(),
 );
 
-export function choiceField<const Choices extends readonly string[]>(choices: Choices) {
+export function createChoiceField<const Choices extends readonly string[]>(choices: Choices) {
   return z.preprocess((value) => (typeof value === "string" ? value.toLowerCase() : value), z.enum(choices));
 }
 
 /** As in an input, a list of words may be written on one line with commas. */
-export function wordListField<Item extends z.ZodType>(item: Item) {
+export function createWordListField<Item extends z.ZodType>(item: Item) {
   const split = (value: unknown) => (typeof value === "string" ? value.split(/[\s,]+/).filter(Boolean) : value);
   return z.preprocess(split, z.array(item)).meta({ singleItem: true });
 }
@@ -29,9 +29,9 @@ const FIELD_BY_KIND: Record<ValueKind, (type: ValueType<unknown>) => z.ZodType> 
   switch: () => switchField,
   text: () => textField,
   duration: () => durationField,
-  choice: ({ choices = [] }) => choiceField(choices),
-  list: ({ choices }) => wordListField(choices ? choiceField(choices) : textField),
-  ids: () => wordListField(textField),
+  choice: ({ choices = [] }) => createChoiceField(choices),
+  list: ({ choices }) => createWordListField(choices ? createChoiceField(choices) : textField),
+  ids: () => createWordListField(textField),
 };
 
 const CONFIG_ROWS = OPTION_ROWS.filter((row) => row.config);

@@ -9,7 +9,7 @@ import { describeRun } from "./describe-run.js";
 import { makePlan, type Plan } from "./plan.js";
 import type { Run } from "./run.js";
 import { runChecks } from "./run-checks.js";
-import { getStanding, selectPlannedChecks } from "./select.js";
+import { getSelectorEffect, selectPlannedChecks } from "./select.js";
 import { rejectUnknownIds } from "./unknown-ids.js";
 
 /** Plans the checks. Then runs them, takes in any reports and loads the baseline, all at once, and makes one report. */
@@ -43,7 +43,7 @@ async function loadImports(run: Run) {
 
 async function carryOutPlan(plan: Plan, run: Run) {
   const { settings, session, signal } = run;
-  const isPromoted = (id: string) => getStanding(id, settings) === "promoted";
+  const isPromoted = (id: string) => getSelectorEffect(id, settings) === "promoted";
   const context = { ...session, signal, timeoutMs: settings.timeoutMs, isPromoted };
   const [results, sections] = await Promise.all([
     runChecks(selectPlannedChecks(plan, settings), context),

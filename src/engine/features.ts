@@ -1,5 +1,5 @@
 import type { Check } from "../checks/check.js";
-import type { Run } from "../github/green-runs.js";
+import type { WorkflowRun } from "../github/green-runs.js";
 import type { RunAddress } from "../github/run-url.js";
 import type { Baseline } from "../report/diff.js";
 import type { Report } from "../report/schema.js";
@@ -20,7 +20,7 @@ export interface EntryFeatures {
 
 /** A run to explain, with what is already known of it. */
 export interface RunTarget extends RunAddress {
-  run?: Run;
+  run?: WorkflowRun;
   /** The branch whose last green run it is compared with. */
   baseBranch?: string;
 }

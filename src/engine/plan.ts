@@ -11,7 +11,7 @@ import { createIdAllocator, makeId } from "../report/ids.js";
 import type { ToolSpec } from "../tools/spec.js";
 import { createToolbox, type Toolbox } from "../tools/toolbox.js";
 import { listWatchedTools, planTools } from "./plan-tools.js";
-import { getStanding } from "./select.js";
+import { getSelectorEffect } from "./select.js";
 import { verifyDeclaredChecks } from "./verify-declared.js";
 
 /** Every check that this configuration gives on this machine, before `only` and `skip`. */
@@ -104,7 +104,7 @@ function createPackContext(
     configBase: settings.configBase,
     packs: settings.packs,
     arePacksNamed: settings.arePacksNamed,
-    getStanding: (id) => getStanding(id, settings),
+    getSelectorEffect: (id) => getSelectorEffect(id, settings),
     readJobSteps() {
       jobSteps ??= readJobSteps(host, { root, matrix, workflowFile, workflowRepository });
       return jobSteps;

@@ -36,7 +36,7 @@ export function selectChecks<T extends { id: string; needs?: readonly string[] }
 }
 
 /** What the settings do to one check, apart from any other that needs it. */
-export function getStanding(id: string, settings: Pick<Settings, "only" | "skip" | "promote">) {
+export function getSelectorEffect(id: string, settings: Pick<Settings, "only" | "skip" | "promote">) {
   if (selectChecks([{ id }], settings).length === 0) return "left-out";
   const decidedBy = id.startsWith("need-") ? "needs" : undefined;
   return isPromotedBy(getPatterns(settings.promote), { id, decidedBy }) ? "promoted" : "normal";

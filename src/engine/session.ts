@@ -19,11 +19,11 @@ export interface Session {
 
 export interface SessionParts extends Pick<Session, "host" | "signal" | "notice" | "redact"> {
   /** Where the process started, before `working-directory`. */
-  start: string;
+  startFolder: string;
 }
 
-export function openSession({ start, ...rest }: SessionParts): Session {
-  return { ...rest, root: findRepositoryRoot(rest.host, start), pending: new Set() };
+export function openSession({ startFolder, ...rest }: SessionParts): Session {
+  return { ...rest, root: findRepositoryRoot(rest.host, startFolder), pending: new Set() };
 }
 
 /** Hides the machine's secrets and `moreSecrets`. It is built on first use, when the probes have been started. */

@@ -7,7 +7,7 @@ const PAGE_SIZE = 50;
 /** Half of a workflow token's rate limit. */
 const MIN_RATE_LIMIT_FOR_OLDER_RUNS = 500;
 
-export type Run = Awaited<ReturnType<Api["rest"]["actions"]["getWorkflowRun"]>>["data"];
+export type WorkflowRun = Awaited<ReturnType<Api["rest"]["actions"]["getWorkflowRun"]>>["data"];
 
 /** Where to look for earlier runs. */
 export interface RunHistory {
@@ -22,18 +22,18 @@ export interface RunHistory {
 
 export interface GreenRuns {
   /** The newest few successful runs, newest first. Each page is fetched only when it is needed, and only once. */
-  iterate(api: Api, repository: Repository): AsyncGenerator<Run>;
+  iterate(api: Api, repository: Repository): AsyncGenerator<WorkflowRun>;
   /** What to say if there is none. */
   noRunReason: string;
 }
 
 export function openGreenRuns(history: RunHistory): GreenRuns {
-  const pages: Promise<Run[]>[] = [];
+  const pages: Promise<WorkflowRun[]>[] = [];
   let workflow = history.workflow;
 
   // GitHub answers a filtered query from an index that can be days stale. So page 0 is the newest runs of any kind, and
   // the filtered pages only reach further back.
-  async function fetchPage(api: Api, repository: Repository, page: number): Promise<Run[]> {
+  async function fetchPage(api: Api, repository: Repository, page: number): Promise<WorkflowRun[]> {
     const { getWorkflowRun, listWorkflowRuns } = api.rest.actions;
     workflow ??= (await getWorkflowRun({ ...repository, run_id: history.runId })).data.workflow_id;
     const query = { ...repository, workflow_id: workflow, per_page: PAGE_SIZE };
@@ -42,7 +42,7 @@ export function openGreenRuns(history: RunHistory): GreenRuns {
     return (await listWorkflowRuns({ ...query, ...filter })).data.workflow_runs;
   }
 
-  async function* iterate(api: Api, repository: Repository): AsyncGenerator<Run> {
+  async function* iterate(api: Api, repository: Repository): AsyncGenerator<WorkflowRun> {
     const seenIds = new Set<number>();
     for (let page = 0; page <= MAX_FILTERED_PAGES; page++) {
       const fetching = pages[page] ?? fetchPage(api, repository, page);
@@ -65,14 +65,14 @@ export function canSearchOlderRuns(budget: RequestBudget | undefined): boolean {
   return !budget || budget.rateLimitRemaining >= MIN_RATE_LIMIT_FOR_OLDER_RUNS;
 }
 
-function isBaseline(run: Run, { runId, branch, until }: RunHistory): boolean {
+function isBaseline(run: WorkflowRun, { runId, branch, until }: RunHistory): boolean {
   const isTooNew = until !== undefined && run.created_at > until;
   const isOnBranch = !run.head_branch || run.head_branch === branch;
   return run.id !== runId && run.conclusion === "success" && isOnBranch && !isTooNew;
 }
 
 /** A fork's branch can be called `main` too, and its run decides what its artifact says. A deleted fork has no name. */
-function isOwnRun({ head_repository, event }: Run, { owner, repo }: Repository): boolean {
+function isOwnRun({ head_repository, event }: WorkflowRun, { owner, repo }: Repository): boolean {
   const name: string | undefined = head_repository?.full_name;
   if (!name) return ["push", "schedule", "workflow_dispatch"].includes(event);
   return name.toLowerCase() === `${owner}/${repo}`.toLowerCase();

@@ -1,7 +1,7 @@
 import { getErrorMessage } from "../errors.js";
 import type { Report } from "../report/schema.js";
 import { createBudget } from "./budget.js";
-import { canSearchOlderRuns, type GreenRuns, type Run } from "./green-runs.js";
+import { canSearchOlderRuns, type GreenRuns, type WorkflowRun } from "./green-runs.js";
 import { makeArtifactName, parseArtifactName, type StepIdentity } from "./names.js";
 import { type Api, type ApiAccess, callApi, getHttpStatus, type Repository, takePages } from "./rest.js";
 import { extractDoctorJson, MAX_ARTIFACT_BYTES } from "./zip.js";
@@ -43,7 +43,7 @@ export async function fetchLastGreen(access: ApiAccess, greenRuns: GreenRuns, le
 }
 
 /** The artifacts that may hold the leg, best first: this very step's, another step's under its label, then any other. */
-async function listLegArtifacts(api: Api, repository: Repository, run: Run, { step, label }: LegQuery) {
+async function listLegArtifacts(api: Api, repository: Repository, run: WorkflowRun, { step, label }: LegQuery) {
   const { listWorkflowRunArtifacts } = api.rest.actions;
   const query = { ...repository, run_id: run.id, per_page: 100 };
   const ownName = makeArtifactName({ ...step, attempt: run.run_attempt ?? 1 }, label);

@@ -17,15 +17,17 @@ export async function downloadLegs(access: ArtifactAccess, prefix: string, tempF
   const { client, artifacts } = await listRunArtifacts(access);
   const withPrefix = artifacts.filter(({ name }) => name === prefix || name.startsWith(`${prefix}-`));
   const limitParallel = createPool(MAX_PARALLEL_DOWNLOADS);
-  const downloads = selectLegArtifacts(withPrefix).map(async ({ artifact, ours, superseded }): Promise<Download> => {
-    const origin = { name: artifact.name, prefix, ours, superseded };
-    try {
-      const text = await limitParallel(() => downloadDoctorJson(client, artifact, access, tempFolder));
-      return { ...origin, text };
-    } catch (error) {
-      return { ...origin, cause: getErrorMessage(error) };
-    }
-  });
+  const downloads = selectLegArtifacts(withPrefix).map(
+    async ({ artifact, isLegArtifact, superseded }): Promise<Download> => {
+      const origin = { name: artifact.name, prefix, isLegArtifact, superseded };
+      try {
+        const text = await limitParallel(() => downloadDoctorJson(client, artifact, access, tempFolder));
+        return { ...origin, text };
+      } catch (error) {
+        return { ...origin, cause: getErrorMessage(error) };
+      }
+    },
+  );
   return Promise.all(downloads);
 }
 
@@ -54,7 +56,7 @@ function selectLegArtifacts(artifacts: readonly Artifact[]) {
     .map(({ artifact, use, phase, attempt = 0 }) => ({
       artifact,
       // An explanation that cannot be read is no missing leg.
-      ours: use !== undefined && phase === undefined,
+      isLegArtifact: use !== undefined && phase === undefined,
       superseded: byUse.get(use)?.some((other) => !other.phase && (other.attempt ?? 0) > attempt) ?? false,
     }));
 }

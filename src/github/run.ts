@@ -1,4 +1,4 @@
-import type { Run } from "./green-runs.js";
+import type { WorkflowRun } from "./green-runs.js";
 import { type ApiAccess, callApi } from "./rest.js";
 
 const MERGE_QUEUE_BRANCH = /^gh-readonly-queue\/(.+)\/pr-\d+-[\da-f]+$/;
@@ -8,14 +8,14 @@ export interface PullRequest {
   baseBranch: string | undefined;
 }
 
-export function fetchRun(access: ApiAccess, runId: number): Promise<Run> {
+export function fetchRun(access: ApiAccess, runId: number): Promise<WorkflowRun> {
   return callApi(access, "actions: read", async (api, repository) => {
     return (await api.rest.actions.getWorkflowRun({ ...repository, run_id: runId })).data;
   });
 }
 
 /** The pull request that a run was for. */
-export async function findPullRequest(access: ApiAccess, run: Run): Promise<PullRequest | undefined> {
+export async function findPullRequest(access: ApiAccess, run: WorkflowRun): Promise<PullRequest | undefined> {
   // The list may also hold other repositories' pull requests that start from this branch.
   const listed = run.pull_requests?.find(
     ({ base }) => !base?.repo || !run.repository?.id || base.repo.id === run.repository.id,
@@ -37,7 +37,7 @@ export async function findPullRequest(access: ApiAccess, run: Run): Promise<Pull
 }
 
 /** The branch whose green runs a run is compared with: the one that it would be merged into, or else its own. */
-export async function findBaseBranch(access: ApiAccess, run: Run): Promise<string> {
+export async function findBaseBranch(access: ApiAccess, run: WorkflowRun): Promise<string> {
   const ownBranch = run.head_branch ?? "";
   if (!isPullRequestRun(run)) return MERGE_QUEUE_BRANCH.exec(ownBranch)?.[1] ?? ownBranch;
   const pull = await findPullRequest(access, run).catch(() => undefined);
@@ -45,6 +45,6 @@ export async function findBaseBranch(access: ApiAccess, run: Run): Promise<strin
   return pull?.baseBranch ?? (run.repository?.default_branch || ownBranch);
 }
 
-function isPullRequestRun({ event }: Run): boolean {
+function isPullRequestRun({ event }: WorkflowRun): boolean {
   return event === "pull_request" || event === "pull_request_target";
 }

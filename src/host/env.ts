@@ -22,7 +22,7 @@ export function buildChildEnv(platform: Platform, base: Env, ...changes: (Env | 
 }
 
 /** A variable as Windows finds it, in any letter case. */
-export function windowsVariable(env: Env, name: string): string | undefined {
+export function getWindowsVariable(env: Env, name: string): string | undefined {
   return Object.entries(env).find(([key]) => key.toUpperCase() === name)?.[1];
 }
 

@@ -10,7 +10,7 @@ import type { Encoding, FileInfo } from "./types.js";
 const READ_FLAGS = fs.constants.O_RDONLY | (fs.constants.O_NONBLOCK ?? 0);
 /** Starting a child takes up to nine, and files must still be read meanwhile. */
 const SPARE_DESCRIPTORS = 12;
-const CAUSES: Record<string, string | undefined> = {
+const ERROR_DESCRIPTIONS: Record<string, string | undefined> = {
   ENOENT: "it does not exist",
   ENOTDIR: "it does not exist",
   EACCES: "permission is denied",
@@ -21,7 +21,7 @@ const CAUSES: Record<string, string | undefined> = {
 /** On most file systems a folder's size grows with its entries, and this is some thousands of them. */
 const LARGE_FOLDER_BYTES = 100_000;
 
-export function stat(path: string): FileInfo | undefined {
+export function getFileInfo(path: string): FileInfo | undefined {
   const stats = tryStat(path);
   if (!stats) return undefined;
   return {
@@ -49,7 +49,7 @@ export function listEntries(path: string, limit: number): { name: string; isFold
   }
 }
 
-export function realPath(path: string): string | undefined {
+export function findRealPath(path: string): string | undefined {
   try {
     return fs.realpathSync.native(path);
   } catch {
@@ -63,7 +63,7 @@ export function resolveExecutable(path: string): string | undefined {
     const stats = fs.statSync(path, { throwIfNoEntry: false });
     if (!stats?.isFile()) return undefined;
     fs.accessSync(path, fs.constants.X_OK);
-    return realPath(path) ?? path;
+    return findRealPath(path) ?? path;
   } catch (error) {
     // An App Execution Alias of the Microsoft Store refuses `stat`, and still runs.
     return getErrorCode(error) === "EACCES" && /\\WindowsApps\\/i.test(path) ? path : undefined;
@@ -104,7 +104,7 @@ export function openRegularFile(path: string): { fd: number; size: number } {
   const stats = fs.fstatSync(fd);
   if (stats.isFile()) return { fd, size: stats.size };
   fs.closeSync(fd);
-  throw new Error(stats.isDirectory() ? "it is a folder" : CAUSES.ENXIO);
+  throw new Error(stats.isDirectory() ? "it is a folder" : ERROR_DESCRIPTIONS.ENXIO);
 }
 
 /** Standard input for `-`, or a named pipe. Undefined for any other path. */
@@ -131,7 +131,7 @@ function openForReading(path: string): number {
   try {
     return fs.openSync(path, READ_FLAGS);
   } catch (error) {
-    throw new Error(CAUSES[getErrorCode(error) ?? ""] ?? getErrorMessage(error));
+    throw new Error(ERROR_DESCRIPTIONS[getErrorCode(error) ?? ""] ?? getErrorMessage(error));
   }
 }
 

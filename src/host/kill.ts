@@ -3,7 +3,7 @@
 import { spawnSync } from "node:child_process";
 import { readdirSync, readFileSync } from "node:fs";
 import { ignoreErrors } from "../errors.js";
-import { taskkillLaunch } from "./launch.js";
+import { buildTaskkillLaunch } from "./launch.js";
 import type { Env, Platform } from "./types.js";
 
 /** Every child gets a value of its own under this name, and its descendants inherit it. */
@@ -12,10 +12,10 @@ export const MARK_VARIABLE = "CI_DOCTOR_CHILD";
 /** Ends a child and its descendants. Outside Windows the child leads a process group. */
 export function killTree(platform: Platform, env: Env, pid: number): void {
   if (platform === "windows") {
-    const { file, args } = taskkillLaunch(env, pid);
+    const { file, args } = buildTaskkillLaunch(env, pid);
     spawnSync(file, args, { stdio: "ignore", windowsHide: true, timeout: 2000 });
   } else {
-    kill(-pid);
+    killProcess(-pid);
   }
 }
 
@@ -35,10 +35,10 @@ export function killMarked(isOurs: (mark: string) => boolean): void {
     const mark = variables
       ?.find((variable) => variable.startsWith(`${MARK_VARIABLE}=`))
       ?.slice(MARK_VARIABLE.length + 1);
-    if (mark !== undefined && isOurs(mark)) kill(Number(pid));
+    if (mark !== undefined && isOurs(mark)) killProcess(Number(pid));
   }
 }
 
-function kill(pid: number): void {
+function killProcess(pid: number): void {
   ignoreErrors(() => process.kill(pid, "SIGKILL"));
 }

@@ -1,5 +1,5 @@
 import { win32 } from "node:path";
-import { windowsVariable } from "./env.js";
+import { getWindowsVariable } from "./env.js";
 import type { Env, Platform } from "./types.js";
 
 /** How a POSIX shell (126 and 127) and cmd.exe (9009) say that they could not run a program. */
@@ -13,7 +13,7 @@ export interface Launch {
   verbatim?: boolean;
 }
 
-export function programLaunch(platform: Platform, env: Env, file: string, args: string[]): Launch {
+export function buildProgramLaunch(platform: Platform, env: Env, file: string, args: string[]): Launch {
   if (platform !== "windows" || !/\.(cmd|bat)$/i.test(file)) return { file, args };
   // Node refuses to start a batch file by itself.
   const words = args.map((word) => (/^[\w./:@+-]+$/.test(word) ? word : quoteForBatch(word)));
@@ -22,7 +22,7 @@ export function programLaunch(platform: Platform, env: Env, file: string, args: 
   return { file: findCmd(env), args: ["/d", "/e:on", "/v:off", "/s", "/c", `"${command}"`], verbatim: true };
 }
 
-export function shellLaunch(platform: Platform, env: Env, command: string): Launch {
+export function buildShellLaunch(platform: Platform, env: Env, command: string): Launch {
   if (platform !== "windows") return { file: "/bin/sh", args: ["-c", command] };
   // cmd.exe stops at the first line break, where sh goes on.
   const lines = command.split(/\r?\n/).filter((line) => line.trim() !== "");
@@ -30,16 +30,16 @@ export function shellLaunch(platform: Platform, env: Env, command: string): Laun
 }
 
 /** Windows has no process groups. The path is absolute because PATH may be the very thing that is broken. */
-export function taskkillLaunch(env: Env, pid: number): Launch {
+export function buildTaskkillLaunch(env: Env, pid: number): Launch {
   return { file: findSystemProgram(env, "taskkill.exe"), args: ["/pid", String(pid), "/t", "/f"] };
 }
 
 function findCmd(env: Env): string {
-  return windowsVariable(env, "COMSPEC") ?? findSystemProgram(env, "cmd.exe");
+  return getWindowsVariable(env, "COMSPEC") ?? findSystemProgram(env, "cmd.exe");
 }
 
 function findSystemProgram(env: Env, name: string): string {
-  return win32.join(windowsVariable(env, "SYSTEMROOT") ?? "C:\\Windows", "System32", name);
+  return win32.join(getWindowsVariable(env, "SYSTEMROOT") ?? "C:\\Windows", "System32", name);
 }
 
 /**

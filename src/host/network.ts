@@ -7,7 +7,7 @@ const LOOPBACK_ADDRESSES: LookupAddress[] = [
   { address: "127.0.0.1", family: 4 },
   { address: "::1", family: 6 },
 ];
-const CAUSES: Record<string, string | undefined> = {
+const ERROR_DESCRIPTIONS: Record<string, string | undefined> = {
   ECONNREFUSED: "the connection was refused",
   ECONNRESET: "the connection was dropped",
   EPIPE: "the connection was dropped",
@@ -52,7 +52,7 @@ function describeCause(error: unknown): string {
   const code = getErrorCode(error);
   const message = shortenToLine(getErrorMessage(error), 200);
   if (code === undefined) return message;
-  if (CAUSES[code]) return `${CAUSES[code]} (${code})`;
+  if (ERROR_DESCRIPTIONS[code]) return `${ERROR_DESCRIPTIONS[code]} (${code})`;
   if (CERTIFICATE_CODES.test(code)) return `its TLS certificate is not trusted: ${message} (${code})`;
   if (/^ERR_(SSL|TLS)_/.test(code)) return `the TLS handshake failed (${code})`;
   return code.startsWith("HPE_") ? `the answer is not HTTP (${code})` : message;

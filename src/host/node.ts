@@ -4,19 +4,19 @@ import { resolve } from "node:path";
 import { MIB } from "../wording/units.js";
 import { measureDisk } from "./disk.js";
 import * as files from "./files.js";
-import { programLaunch, shellLaunch } from "./launch.js";
+import { buildProgramLaunch, buildShellLaunch } from "./launch.js";
 import { matchPattern } from "./pattern.js";
 import { createProcessRunner, describeNotStarted } from "./process.js";
 import { sleepUnlessAborted } from "./sleep.js";
 import { connectTcp } from "./tcp.js";
 import type { Env, Host, Platform } from "./types.js";
-import { pathSearch } from "./which.js";
+import { createPathSearch } from "./which.js";
 
 /** The machine that this process runs on. The glob library and Node's HTTP client are loaded on first use. */
 export function createNodeHost(cwd: string, env: Env = process.env): Host {
   const platform = getPlatform();
   const toAbsolute = (path: string) => resolve(cwd, path);
-  const which = pathSearch({ platform, env, cwd, resolve: files.resolveExecutable });
+  const which = createPathSearch({ platform, env, cwd, resolve: files.resolveExecutable });
   // Reading `process.env` calls into the system for every variable, so children are given a copy.
   const run = createProcessRunner(platform, { ...env });
   const startMs = Date.now() - process.uptime() * 1000;
@@ -40,20 +40,22 @@ export function createNodeHost(cwd: string, env: Env = process.env): Host {
       const isRelativePath = isPath && !program.startsWith("/");
       const [found] = which(isRelativePath ? resolve(folder, program) : program);
       if (!found) return describeNotStarted(isPath ? "it is not an executable file" : "it is not on PATH");
-      return run(programLaunch(platform, env, found.path, args), { ...options, cwd: folder });
+      return run(buildProgramLaunch(platform, env, found.path, args), { ...options, cwd: folder });
     },
     shell(command, options = {}) {
       const [bash] = platform === "windows" ? [] : [...which("bash"), ...which("/bin/bash")];
       // bash reads ~/.bashrc when its input is a socket, as Node's pipes are, unless it is told not to.
-      const launch = bash ? { file: bash.path, args: ["--norc", "-c", command] } : shellLaunch(platform, env, command);
+      const launch = bash
+        ? { file: bash.path, args: ["--norc", "-c", command] }
+        : buildShellLaunch(platform, env, command);
       return run(launch, { ...options, cwd: toAbsolute(options.cwd ?? ".") });
     },
     async system() {
       return { kernel: release(), cores: availableParallelism() };
     },
 
-    stat: (path) => files.stat(toAbsolute(path)),
-    realPath: (path) => files.realPath(toAbsolute(path)),
+    stat: (path) => files.getFileInfo(toAbsolute(path)),
+    realPath: (path) => files.findRealPath(toAbsolute(path)),
     list: (path) => readdirSync(toAbsolute(path)).sort(),
     listEntries: (path, limit) => files.listEntries(toAbsolute(path), limit),
     readFile: (path, maxBytes = MIB, encoding) => files.readFile(toAbsolute(path), maxBytes, encoding),

@@ -1,8 +1,8 @@
 // This process: its environment, how it is stopped, and how it ends. Both executables share it.
-import { stat } from "./files.js";
+import { getFileInfo } from "./files.js";
 
 /** What redaction needs of the machine, even where there is no working directory. */
-export const ownEnvironment = { env: process.env, stat };
+export const ownEnvironment = { env: process.env, stat: getFileInfo };
 
 /** Aborts on SIGINT, SIGTERM or SIGHUP, which then no longer end the process. */
 export function listenForCancellation(): AbortSignal {

@@ -1,5 +1,5 @@
 import { posix, win32 } from "node:path";
-import { windowsVariable } from "./env.js";
+import { getWindowsVariable } from "./env.js";
 import type { Env, Executable, Platform } from "./types.js";
 
 export interface SearchContext {
@@ -13,7 +13,7 @@ export interface SearchContext {
 const DEFAULT_PATHEXT = ".COM;.EXE;.BAT;.CMD";
 
 /** Returns `which` for one PATH. It follows the shell's rules, so that the winner is what a later step would run. */
-export function pathSearch(context: SearchContext): (name: string) => Executable[] {
+export function createPathSearch(context: SearchContext): (name: string) => Executable[] {
   const { platform, env, cwd, resolve } = context;
   const isWindows = platform === "windows";
   const paths = isWindows ? win32 : posix;
@@ -49,11 +49,11 @@ function listUnixFolders({ env, cwd }: SearchContext): string[] {
 }
 
 function listWindowsFolders({ env, cwd }: SearchContext): string[] {
-  const entries = windowsVariable(env, "PATH")?.replaceAll('"', "").split(";") ?? [];
+  const entries = getWindowsVariable(env, "PATH")?.replaceAll('"', "").split(";") ?? [];
   return entries.filter(Boolean).map((entry) => win32.resolve(cwd, entry));
 }
 
 function listExtensions(env: Env): string[] {
-  const list = windowsVariable(env, "PATHEXT") || DEFAULT_PATHEXT;
+  const list = getWindowsVariable(env, "PATHEXT") || DEFAULT_PATHEXT;
   return list.toLowerCase().split(";").filter(Boolean);
 }

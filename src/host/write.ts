@@ -1,7 +1,7 @@
 import fs from "node:fs";
 import { dirname, join, resolve } from "node:path";
 import { DoctorError, getErrorMessage } from "../errors.js";
-import { realPath, stat } from "./files.js";
+import { findRealPath, getFileInfo } from "./files.js";
 
 /** Under `>>log` these are links to the log, which must not be replaced. */
 const OWN_STREAMS = new Map(Object.entries({ "/dev/stdout": 1, "/dev/fd/1": 1, "/dev/stderr": 2, "/dev/fd/2": 2 }));
@@ -9,11 +9,11 @@ const OWN_STREAMS = new Map(Object.entries({ "/dev/stdout": 1, "/dev/fd/1": 1, "
 /** Writes doctor.json to `output`, which may be a folder, and returns its path. `option` names the setting in an error. */
 export function saveOutput(cwd: string, output: string, text: string, option: string): string {
   const given = resolve(cwd, output);
-  const path = /[\\/]$/.test(output) || stat(given)?.kind === "folder" ? join(given, "doctor.json") : given;
+  const path = /[\\/]$/.test(output) || getFileInfo(given)?.kind === "folder" ? join(given, "doctor.json") : given;
   try {
     if (output === "-") throw new Error("give a file. For standard output, use --json");
     if (/[\\/]\.github[\\/]doctor\.(json|ya?ml)$/i.test(path)) throw new Error("that is the place of the config");
-    writeWhole(path, text);
+    writeFileAtomically(path, text);
     return path;
   } catch (error) {
     throw new DoctorError("E_USAGE", `${option}: cannot write ${path}: ${getErrorMessage(error)}`);
@@ -21,11 +21,11 @@ export function saveOutput(cwd: string, output: string, text: string, option: st
 }
 
 /** Writes the whole file or leaves the old one, so that a reader never sees half of it. */
-export function writeWhole(path: string, text: string): void {
+export function writeFileAtomically(path: string, text: string): void {
   const descriptor = OWN_STREAMS.get(path);
-  if (stat(path)?.kind === "other") writeToDevice(path, text);
+  if (getFileInfo(path)?.kind === "other") writeToDevice(path, text);
   else if (descriptor !== undefined) fs.writeFileSync(descriptor, text);
-  else replaceFile(realPath(path) ?? path, text);
+  else replaceFile(findRealPath(path) ?? path, text);
 }
 
 function replaceFile(target: string, text: string): void {
@@ -35,26 +35,26 @@ function replaceFile(target: string, text: string): void {
     fs.writeFileSync(draft, text);
     fs.renameSync(draft, target);
   } catch (error) {
-    if (stat(draft)) fs.rmSync(draft);
+    if (getFileInfo(draft)) fs.rmSync(draft);
     throw error;
   }
 }
 
 /** Throws if there is a file of that name already. */
-export function writeNew(path: string, text: string): void {
+export function writeNewFile(path: string, text: string): void {
   makeFolder(dirname(path));
   fs.writeFileSync(path, text, { flag: "wx" });
 }
 
 /** Node's own recursive mkdir never returns for a path under /proc. */
 function makeFolder(path: string): void {
-  if (stat(path) || dirname(path) === path) return;
+  if (getFileInfo(path) || dirname(path) === path) return;
   makeFolder(dirname(path));
   try {
     fs.mkdirSync(path);
   } catch (error) {
     // Another run may have made it meanwhile.
-    if (!stat(path)) throw error;
+    if (!getFileInfo(path)) throw error;
   }
 }
 

@@ -2,7 +2,7 @@ import fs from "node:fs";
 import { addAbortSignal } from "node:stream";
 import type { Entry } from "yauzl";
 import { getErrorMessage } from "../errors.js";
-import { openRegularFile, stat } from "./files.js";
+import { getFileInfo, openRegularFile } from "./files.js";
 import { decodeStream } from "./text-stream.js";
 
 export const ZIP_MAGIC = "PK\x03\x04";
@@ -14,7 +14,7 @@ export interface ZipMember {
 }
 
 export function isZipFile(path: string): boolean {
-  if (stat(path)?.kind !== "file") return false;
+  if (getFileInfo(path)?.kind !== "file") return false;
   const { fd } = openRegularFile(path);
   try {
     const head = Buffer.alloc(ZIP_MAGIC.length);

@@ -3,9 +3,9 @@ import { isObject, type JsonObject, tryParseJson } from "../parsing/json.js";
 import { parseToolList } from "../tools/list.js";
 import type { ToolSpec } from "../tools/spec.js";
 import { PACK_NAMES, type PackName } from "./packs.js";
-import { defineValueType, parseCount, someOf, splitWords, type ValueType } from "./value-types.js";
+import { defineChoiceListType, defineValueType, parseCount, splitWords, type ValueType } from "./value-types.js";
 
-export function toolList({ required }: { required: boolean }): ValueType<ToolSpec[], "list"> {
+export function defineToolListType({ required }: { required: boolean }): ValueType<ToolSpec[], "list"> {
   return {
     kind: "list",
     read: (text, { name, reject }) =>
@@ -18,7 +18,7 @@ export function toolList({ required }: { required: boolean }): ValueType<ToolSpe
   };
 }
 
-const packsOrNone = someOf([...PACK_NAMES, "none"]);
+const packsOrNone = defineChoiceListType([...PACK_NAMES, "none"]);
 
 export const packList: ValueType<PackName[] | undefined, "list"> = {
   ...packsOrNone,
@@ -55,7 +55,7 @@ export const artifactPrefix = defineValueType(
 );
 
 /** What `toJSON` gives for one of a workflow's contexts. */
-export function workflowContext(name: string): ValueType<JsonObject, "text"> {
+export function defineContextType(name: string): ValueType<JsonObject, "text"> {
   return defineValueType("text", parseContext, `a JSON object, as toJSON(${name}) gives`);
 }
 

@@ -7,18 +7,26 @@ import { PACK_NAMES } from "./packs.js";
 import {
   artifactPrefix,
   baselineSource,
+  defineContextType,
+  defineToolListType,
   expectedLegs,
   packList,
   pathOrYaml,
   retentionDays,
-  toolList,
-  workflowContext,
 } from "./special-values.js";
-import { duration, lineList, oneOf, onOrOff, plainText, selectorList, someOf } from "./value-types.js";
+import {
+  defineChoiceListType,
+  defineChoiceType,
+  duration,
+  lineList,
+  onOrOff,
+  plainText,
+  selectorList,
+} from "./value-types.js";
 
 const TAKE_TOOLS = ["check", "report", "list"] as const;
 const SELECT_CHECKS = ["check", "report", "merge", "explain", "diff", "list"] as const;
-const inTicks = (names: readonly string[]) => names.map((name) => `\`${name}\``).join(", ");
+const formatAsCode = (names: readonly string[]) => names.map((name) => `\`${name}\``).join(", ");
 
 /**
  * Every option, under the name that the code knows it by. Parsing, `--help`, the library's options and the config's
@@ -27,7 +35,7 @@ const inTicks = (names: readonly string[]) => names.map((name) => `\`${name}\``)
 export const OPTIONS = {
   mode: {
     name: "mode",
-    type: oneOf(ACTION_MODES),
+    type: defineChoiceType(ACTION_MODES),
     description:
       "`check` looks at this machine, `explain` says why the jobs of a run failed, `merge` joins the jobs of a matrix, and `report` only reads other reports.",
     default: "check",
@@ -35,7 +43,7 @@ export const OPTIONS = {
   },
   require: {
     name: "require",
-    type: toolList({ required: true }),
+    type: defineToolListType({ required: true }),
     description: "Required tools, each with an optional range, such as `node@>=20, git`.",
     default: "",
     commands: TAKE_TOOLS,
@@ -45,7 +53,7 @@ export const OPTIONS = {
   },
   optional: {
     name: "optional",
-    type: toolList({ required: false }),
+    type: defineToolListType({ required: false }),
     description: "Tools that only warn.",
     default: "",
     commands: TAKE_TOOLS,
@@ -76,7 +84,7 @@ export const OPTIONS = {
   packs: {
     name: "packs",
     type: packList,
-    description: `Built-in sets of checks to run in place of the default ones: ${inTicks(PACK_NAMES)}, or \`none\`.`,
+    description: `Built-in sets of checks to run in place of the default ones: ${formatAsCode(PACK_NAMES)}, or \`none\`.`,
     commands: ["check", "list"],
     input: true,
     flag: { names: ["pack"], placeholder: "NAMES", help: `${PACK_NAMES.join(", ")} or none` },
@@ -114,7 +122,7 @@ export const OPTIONS = {
   },
   failOn: {
     name: "fail-on",
-    type: oneOf(FAIL_ON),
+    type: defineChoiceType(FAIL_ON),
     description: "The least status that fails the job: `error`, `warn` or `never`.",
     default: "error",
     input: true,
@@ -224,8 +232,8 @@ export const OPTIONS = {
   },
   formats: {
     name: "formats",
-    type: someOf(FORMAT_NAMES),
-    description: `Files to add beside doctor.json: ${inTicks(FORMAT_NAMES.filter((name) => name !== "json"))}.`,
+    type: defineChoiceListType(FORMAT_NAMES),
+    description: `Files to add beside doctor.json: ${formatAsCode(FORMAT_NAMES.filter((name) => name !== "json"))}.`,
     input: true,
     flag: { names: ["format"], placeholder: "NAME", help: FORMAT_NAMES.join(", ") },
   },
@@ -265,7 +273,7 @@ export const OPTIONS = {
   },
   comment: {
     name: "comment",
-    type: oneOf(["never", "always", "findings"]),
+    type: defineChoiceType(["never", "always", "findings"]),
     description: "Keeps one comment on the pull request up to date: `never`, `always` or `findings`.",
     default: "never",
     input: true,
@@ -278,14 +286,14 @@ export const OPTIONS = {
   },
   matrix: {
     name: "matrix",
-    type: workflowContext("matrix"),
+    type: defineContextType("matrix"),
     description: "This job's matrix values as JSON, which give its label.",
     default: "null",
     input: { expression: "${{ toJSON(matrix) }}" },
   },
   job: {
     name: "job",
-    type: workflowContext("job"),
+    type: defineContextType("job"),
     description: "The `job` context as JSON, which names this job's services and its workflow file.",
     default: "null",
     input: { expression: "${{ toJSON(job) }}" },

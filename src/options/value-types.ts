@@ -48,19 +48,19 @@ export function defineValueType<Value, Kind extends ValueKind>(
   };
 }
 
-export function oneOf<const Choice extends string>(choices: readonly Choice[]): ValueType<Choice, "choice"> {
+export function defineChoiceType<const Choice extends string>(choices: readonly Choice[]): ValueType<Choice, "choice"> {
   const findChoice = (text: string) => choices.find((choice) => choice === text.toLowerCase());
   return { ...defineValueType("choice", findChoice, `one of ${choices.join(", ")}`), choices };
 }
 
-export function someOf<const Choice extends string>(
+export function defineChoiceListType<const Choice extends string>(
   choices: readonly Choice[],
 ): ValueType<Choice[] | undefined, "list"> {
   return {
     kind: "list",
     choices,
     read(text, option) {
-      const chosen = splitWords(text)?.map((word) => oneOf(choices).read(word, option));
+      const chosen = splitWords(text)?.map((word) => defineChoiceType(choices).read(word, option));
       return chosen && [...new Set(chosen)];
     },
   };

@@ -4,7 +4,7 @@ import { describeChangeEnds } from "../report/diff.js";
 import type { Change, Diagnosis, Report } from "../report/schema.js";
 import { formatCount, formatList, formatNumber } from "../wording/phrases.js";
 import { keepStart, shortenToLine, stripControlCodes } from "../wording/shorten.js";
-import { type ChangeSummary, summariseChanges } from "./changes.js";
+import { type ChangeSummary, summarizeChanges } from "./changes.js";
 
 const MAX_EXCERPT_LINES = 20;
 const MAX_LINE_LENGTH = 400;
@@ -48,7 +48,7 @@ export function groupByCause({ diagnoses = [], drift }: Report): CauseGroup[] {
     .sort((a, b) => b.length - a.length)
     .map((members) => {
       const jobs = members.flatMap(({ job }) => job ?? []);
-      return { diagnoses: members, jobs, changes: summariseChanges(drift, jobs) };
+      return { diagnoses: members, jobs, changes: summarizeChanges(drift, jobs) };
     });
 }
 

@@ -32,7 +32,7 @@ export interface ChangeSummary {
 }
 
 /** With `jobs`, only what concerns them. Undefined if nothing was compared for any of them. */
-export function summariseChanges(drift: Drift | undefined, jobs?: readonly string[]): ChangeSummary | undefined {
+export function summarizeChanges(drift: Drift | undefined, jobs?: readonly string[]): ChangeSummary | undefined {
   if (!drift) return undefined;
   const wantedJobs = new Set(jobs);
   const isWanted = ({ job }: { job?: string }) => !jobs || job === undefined || wantedJobs.has(job);

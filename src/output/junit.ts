@@ -4,7 +4,7 @@ import type { CheckRecord, Report } from "../report/schema.js";
 import type { Status } from "../report/status.js";
 import { keepStart, shortenToLine, stripControlCodes } from "../wording/shorten.js";
 import { formatExcerpt } from "./causes.js";
-import { summariseChanges } from "./changes.js";
+import { summarizeChanges } from "./changes.js";
 
 const MAX_ATTRIBUTE_LENGTH = 4000;
 const MAX_BODY_LENGTH = 100_000;
@@ -19,13 +19,13 @@ const ENTITIES: Record<string, string> = {
   "#": "&#35;",
 };
 
-type Outcome = "failure" | "skipped" | "passed";
+type CaseResult = "failure" | "skipped" | "passed";
 
 interface TestCase {
   name: string;
   group: string;
   durationMs: number;
-  outcome: Outcome;
+  outcome: CaseResult;
   status: Status;
   message: string;
   body: string;
@@ -34,7 +34,7 @@ interface TestCase {
 /** One suite with a case for each check. A case fails if it is an `error` or a reason for the verdict. */
 export function writeJunit(report: Report): string {
   const cases = listCases(report);
-  const count = (outcome: Outcome) => cases.filter((each) => each.outcome === outcome).length;
+  const count = (outcome: CaseResult) => cases.filter((each) => each.outcome === outcome).length;
   const time = formatSeconds(cases.reduce((sum, { durationMs }) => sum + durationMs, 0));
   const totals = { tests: cases.length, failures: count("failure"), errors: 0 };
   const suite = {
@@ -70,7 +70,7 @@ function listCases(report: Report): TestCase[] {
   return [...cases, { name: "verdict", group: "verdict", durationMs: 0, ...failure }];
 }
 
-function getOutcome(status: Status): Outcome {
+function getOutcome(status: Status): CaseResult {
   if (status === "error") return "failure";
   return status === "na" || status === "unknown" ? "skipped" : "passed";
 }
@@ -99,7 +99,7 @@ function listEvidenceOfCause(check: CheckRecord, { diagnoses = [], drift }: Repo
       : job !== undefined && job === check.evidence?.leg,
   );
   if (!diagnosis) return [];
-  const changes = summariseChanges(drift, diagnosis.job ? [diagnosis.job] : [])?.leading ?? [];
+  const changes = summarizeChanges(drift, diagnosis.job ? [diagnosis.job] : [])?.leading ?? [];
   return [
     isOwnCheck ? [] : `the job failed later: ${diagnosis.reason}`,
     formatExcerpt(diagnosis),

@@ -12,7 +12,7 @@ const CHECK_LISTS = ['"checks"', '"commands"', '"lifecycle"'];
 const SCALAR = /-?(?:0|[1-9]\d*)(?:\.\d+)?(?:[eE][+-]?\d+)?|true|false|null/y;
 const ESCAPE = /\\(?:["\\/bfnrt]|u[\da-fA-F]{4})/y;
 
-export interface Span {
+export interface ScannedValue {
   /** Just after the value, or at the first character that cannot belong to it. */
   end: number;
   complete: boolean;
@@ -22,7 +22,7 @@ export interface Span {
  * Returns a function that measures the JSON value at an index of `text` without building it.
  * It throws a DoctorError past a limit; all of its calls share one allowance.
  */
-export function createJsonScanner(text: string): (start: number) => Span {
+export function createJsonScanner(text: string): (start: number) => ScannedValue {
   let position = 0;
   let values = 0;
   let containers = 0;

@@ -21,7 +21,7 @@ export function assembleReport(draft: ReportDraft, policy: Policy, redact: Redac
     repositoryStatus: getWorstStatus(checks.filter(({ scope }) => scope === "repository")),
     verdict,
     counts: countStatuses(checks),
-    summary: summariseGroups(checks),
+    summary: summarizeGroups(checks),
     checks,
     remedyClusters: clusterRemedies(checks),
   };
@@ -29,7 +29,7 @@ export function assembleReport(draft: ReportDraft, policy: Policy, redact: Redac
   return Object.assign({ ...derived }, redacted, derived);
 }
 
-function summariseGroups(checks: readonly CheckRecord[]): string[] {
+function summarizeGroups(checks: readonly CheckRecord[]): string[] {
   return [...groupBy(checks, ({ decidedBy }) => decidedBy)].map(([group, members]) => {
     const findingIds = listFindings(members).map(({ id }) => id);
     const line = `${group}: ${getWorstStatus(members)}`;

@@ -22,7 +22,7 @@ export interface ImportedReport {
   /** The tool failed before it could check anything, so the ids that it usually gives are missing. */
   failed?: boolean;
   /** The document itself, if it is a doctor.json. */
-  whole?: Report;
+  doctorJson?: Report;
 }
 
 /** A tool that a report says something about, so that `require` and `strict` can apply to it. */

@@ -30,7 +30,7 @@ export function findSecrets(
     const password = passwordAndSign.slice(0, -1);
     if (password) secrets.push(password, unescapeUrlText(password));
     // A test database's `POSTGRES_PASSWORD=postgres` or `postgres:postgres@` must not blank the name of the tool.
-    const isPlaceholder = (secret: string) => secret === user || splitWords(name).includes(secret.toUpperCase());
+    const isPlaceholder = (secret: string) => secret === user || splitVariableName(name).includes(secret.toUpperCase());
     return [...new Set(secrets)].filter((secret) => !ORDINARY_VALUE.test(secret) && !isPlaceholder(secret));
   });
 }
@@ -48,14 +48,14 @@ function listSecretParts(value: string): string[] {
 }
 
 function isSecretName(name: string): boolean {
-  const words = splitWords(name);
+  const words = splitVariableName(name);
   if (ORDINARY_NAME.test(words.join("_")) || !words.some((word) => SECRET_WORD.test(word))) return false;
   // A webhook's URL is the secret itself.
   return words.includes("WEBHOOK") || !DESCRIBING_WORD.test(words.at(-1) ?? "");
 }
 
 /** `clientSecret` gives CLIENT and SECRET. */
-function splitWords(name: string): string[] {
+function splitVariableName(name: string): string[] {
   return name
     .replace(/(?<=[a-z])(?=[A-Z])/g, "_")
     .toUpperCase()

@@ -2,7 +2,7 @@ import { shortenToLine } from "../wording/shorten.js";
 import { findKnownTool } from "./known/index.js";
 import { isVersionFileName, parseRange, RANGE_HINT, type Range } from "./range.js";
 
-export interface ListedName {
+export interface NamedTool {
   name: string;
   range?: Range;
 }
@@ -24,7 +24,7 @@ const RANGE_WORD =
   /^([<>=!~^≥≤|*@:]|-$|v?\d+([.+*_-]|t?$|(a|b|rc|alpha|beta|u)\d)|((old)?stable|beta|nightly(-[\d-]+)?|latest|current|lts(\/.*)?)$)/i;
 
 /** Reads a list of tools as people type it. `fail` is given what is wrong, and must throw. */
-export function parseToolList(text: string, fail: Fail): ListedName[] {
+export function parseToolList(text: string, fail: Fail): NamedTool[] {
   const entries = text.split(/[\r\n\u2028\u2029]+/).flatMap((line) => splitIntoEntries(line, fail));
   return entries.map((entry) => parseEntry(entry, fail));
 }
@@ -45,7 +45,7 @@ export function getToolKey(name: string): string {
   return spellings.some((spelling) => spelling.toLowerCase() === name.toLowerCase()) ? known.name : name;
 }
 
-function parseEntry({ name, rangeWords }: Entry, fail: Fail): ListedName {
+function parseEntry({ name, rangeWords }: Entry, fail: Fail): NamedTool {
   const afterName = rangeWords.join("");
   if (afterName === "" || afterName === ":") return { name };
   const rangeText = afterName.replace(/^ ?[@:] ?/, "").trim();

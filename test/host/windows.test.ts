@@ -1,16 +1,19 @@
 import { describe, expect, test } from "vitest";
 import { buildChildEnv } from "../../src/host/env.js";
-import { programLaunch, shellLaunch, taskkillLaunch } from "../../src/host/launch.js";
-import { pathSearch } from "../../src/host/which.js";
+import { buildProgramLaunch, buildShellLaunch, buildTaskkillLaunch } from "../../src/host/launch.js";
+import { createPathSearch } from "../../src/host/which.js";
 
 describe("finding a program", () => {
   const files = ["C:\\a\\npm", "C:\\a\\npm.cmd", "C:\\b c\\npm.exe", "C:\\b c\\npm.cmd", "C:\\a\\python3.12.exe"];
   const here = ["C:\\repo\\npm.exe", "C:\\repo\\bin\\own.bat"];
   const resolve = (path) => ([...files, ...here].includes(path) ? path : undefined);
   const which = (name, env) =>
-    pathSearch({ platform: "windows", cwd: "C:\\repo", env: { Path: 'C:\\a\\;;"C:\\b c";C:\\a', ...env }, resolve })(
-      name,
-    );
+    createPathSearch({
+      platform: "windows",
+      cwd: "C:\\repo",
+      env: { Path: 'C:\\a\\;;"C:\\b c";C:\\a', ...env },
+      resolve,
+    })(name);
 
   test.each([
     ["npm", {}, ["C:\\a\\npm.cmd", "C:\\b c\\npm.exe"]],
@@ -24,10 +27,10 @@ describe("finding a program", () => {
 
 describe("starting one", () => {
   const env = { SystemRoot: "D:\\Win" };
-  const batch = (...args) => programLaunch("windows", env, "C:\\a b (x86)\\npm.CMD", args);
+  const batch = (...args) => buildProgramLaunch("windows", env, "C:\\a b (x86)\\npm.CMD", args);
 
   test("an .exe needs no shell", () => {
-    expect(programLaunch("windows", env, "C:\\git.exe", ["a&b"])).toEqual({ file: "C:\\git.exe", args: ["a&b"] });
+    expect(buildProgramLaunch("windows", env, "C:\\git.exe", ["a&b"])).toEqual({ file: "C:\\git.exe", args: ["a&b"] });
   });
 
   test("a batch file goes through cmd.exe, without AutoRun", () => {
@@ -50,12 +53,12 @@ describe("starting one", () => {
   });
 
   test("a command goes to ComSpec as it is", () => {
-    const { file, args } = shellLaunch("windows", { ComSpec: "E:\\cmd.exe" }, 'a "b" && c');
+    const { file, args } = buildShellLaunch("windows", { ComSpec: "E:\\cmd.exe" }, 'a "b" && c');
     expect([file, args[3]]).toEqual(["E:\\cmd.exe", '"a "b" && c"']);
   });
 
   test("each line of a command is run", () => {
-    expect(shellLaunch("windows", {}, "a --json\r\n\nb --json\n").args[3]).toBe('"a --json& b --json"');
+    expect(buildShellLaunch("windows", {}, "a --json\r\n\nb --json\n").args[3]).toBe('"a --json& b --json"');
   });
 
   test("its environment has each name once, in any letter case", () => {
@@ -70,7 +73,7 @@ describe("starting one", () => {
 });
 
 test("taskkill ends the whole tree, and does not depend on PATH", () => {
-  expect(taskkillLaunch({}, 42)).toEqual({
+  expect(buildTaskkillLaunch({}, 42)).toEqual({
     file: "C:\\Windows\\System32\\taskkill.exe",
     args: ["/pid", "42", "/t", "/f"],
   });

@@ -57,7 +57,7 @@ it("no finding is lost on the way through doctor.json and the monitor format", (
   });
   const outline = ({ checks }) => checks.map(({ id, status }) => [id, status]);
   return forAll(document, async (given) => {
-    const { whole } = read(formatJson(reportOf(read(given))));
-    expect(outline(read(await formatReport(whole, "monitor")))).toEqual(outline(read(given)));
+    const { doctorJson } = read(formatJson(reportOf(read(given))));
+    expect(outline(read(await formatReport(doctorJson, "monitor")))).toEqual(outline(read(given)));
   });
 });

@@ -1,7 +1,7 @@
 import path from "node:path";
 import { decodeText } from "../../src/host/decode.js";
 import { createNodeHost } from "../../src/host/node.js";
-import { pathSearch } from "../../src/host/which.js";
+import { createPathSearch } from "../../src/host/which.js";
 
 /** An ExecResult, from the members that matter to a test. */
 export function ran({ stdout = "", stderr = "", exitCode = 0, ...rest } = {}) {
@@ -26,7 +26,7 @@ export function fakeHost({ platform = "linux", files = {}, programs = {}, env = 
     return [...new Set(inside.map((file) => file.slice(prefix.length).split(paths.sep)[0]))].sort();
   };
   const variables = { [platform === "windows" ? "Path" : "PATH"]: bin, ...env };
-  const which = pathSearch({
+  const which = createPathSearch({
     platform,
     env: variables,
     cwd,

@@ -1,6 +1,6 @@
 import { describeFailure } from "../../engine/failure.js";
 import { createSessionRedactor, openSession } from "../../engine/session.js";
-import { openHost } from "../../host/place.js";
+import { openHost } from "../../host/open.js";
 import { listenForCancellation, ownEnvironment } from "../../host/self.js";
 import { parseOptions } from "../../options/parse.js";
 import type { Redact } from "../../report/redact.js";
@@ -35,15 +35,15 @@ export async function runPostStep(state: PostState, jobLog: JobLog | undefined):
 async function explainAndPublish(state: PostState, jobLog: JobLog | undefined, redact: Redact): Promise<void> {
   const options = parseOptions(inputs);
   // The input working-directory may name a folder that the job has removed.
-  const place = openHost(undefined, "The workspace");
+  const opened = openHost(undefined, "The workspace");
   const signal = listenForCancellation();
-  const session = openSession({ ...place, signal, redact, notice: (message) => writeLog(redact(message)) });
+  const session = openSession({ ...opened, signal, redact, notice: (message) => writeLog(redact(message)) });
   const step = openStep({ ...options, signal }, redact);
 
   const report = await explainJob({ state, options, session, step, jobLog });
   if (!report) return;
   markJobExplained();
-  const save = createReportSaver({ ...options, output: undefined, formats: [] }, place.host.cwd, step);
+  const save = createReportSaver({ ...options, output: undefined, formats: [] }, opened.host.cwd, step);
   const uploadLimitMs = Math.max(MIN_UPLOAD_MS, Math.floor(UPLOAD_END_MS - performance.now()));
   await publishReport(report, step, { ...options, comment: "never", uploadLimitMs, save });
 }

@@ -1,7 +1,7 @@
 import { loadSettings, type Settings } from "../../config/settings.js";
 import { openSession, type Session } from "../../engine/session.js";
 import { getErrorMessage } from "../../errors.js";
-import { openHost } from "../../host/place.js";
+import { openHost } from "../../host/open.js";
 import type { Host } from "../../host/types.js";
 import { type OptionSource, parseOptions } from "../../options/parse.js";
 import { inputs } from "../inputs.js";
@@ -36,9 +36,9 @@ async function loadUse(record: UseRecord, source: OptionSource, session: Session
   try {
     const options = parseOptions(source);
     use.logPatterns = options.log;
-    const place = openHost(options.workingDirectory, source.nameOf("working-directory"));
-    use.host = place.host;
-    use.settings = await loadSettings(options, openSession({ ...session, ...place }));
+    const opened = openHost(options.workingDirectory, source.nameOf("working-directory"));
+    use.host = opened.host;
+    use.settings = await loadSettings(options, openSession({ ...session, ...opened }));
   } catch (error) {
     notes.push(`The declared tools and checks were not asked again: ${getErrorMessage(error)}`);
   }

@@ -4,7 +4,7 @@ import { formatCommand } from "../../wording/phrases.js";
 import { ELLIPSIS, keepEnd, stripControlCodes, toOneLine } from "../../wording/shorten.js";
 
 /** Text for the shell, or a program and its arguments. */
-export type Command = string | readonly string[];
+export type DeclaredCommand = string | readonly string[];
 
 const MAX_LINES = 20;
 const MAX_LINE_LENGTH = 300;
@@ -13,12 +13,16 @@ const TRAILER = /^\s+at |^Node\.js v\d|A complete log of this run|^info Visit ht
 /** A line that opens an error message. Node follows it with the error's members, and Rust with a hint. */
 const HEADLINE = /^(?:[\w.]*(?:Error|Exception)|error|fatal|ERROR|FATAL)(?: ?\[\w+\])?: /;
 
-export function formatDeclaredCommand(command: Command): string {
+export function formatDeclaredCommand(command: DeclaredCommand): string {
   return typeof command === "string" ? command.trim() : formatCommand(command);
 }
 
 /** Runs a declared command, keeping the end of its output. Its `ending` gives the reason of an abort. */
-export async function runDeclaredCommand(host: Host, command: Command, options: ExecOptions): Promise<ExecResult> {
+export async function runDeclaredCommand(
+  host: Host,
+  command: DeclaredCommand,
+  options: ExecOptions,
+): Promise<ExecResult> {
   const execOptions: ExecOptions = { ...options, keep: "end" };
   const result = await (typeof command === "string"
     ? host.shell(stopAtFirstFailure(host, command), execOptions)

@@ -7,7 +7,7 @@ import { createRemedy } from "../../report/remedies.js";
 import { shortenToLine } from "../../wording/shorten.js";
 import { MIB } from "../../wording/units.js";
 import type { Outcome } from "../check.js";
-import { patternField, textField } from "./fields.js";
+import { createPatternField, textField } from "./fields.js";
 import { defineKind } from "./kind.js";
 
 /** GitHub sends no event larger than 25 MB. */
@@ -30,7 +30,7 @@ export const envKind = defineKind(
     env: textField
       .regex(/^[A-Za-z_][\w.()-]*$/, "expected the name of one variable, such as NPM_TOKEN, without $ or a value")
       .describe("The name of a variable that must be set and not blank. Its value is never recorded."),
-    matches: patternField().optional().describe("A regular expression that the variable's value must match."),
+    matches: createPatternField().optional().describe("A regular expression that the variable's value must match."),
   },
   ({ env: name, matches }) => ({
     title: name,

@@ -10,7 +10,7 @@ export const textField = z
   .meta({ type: ["string", "number"] });
 
 /** Text that `parse` accepts. Anything else is a mistake that says what is `allowed`. */
-export function parsedField<T>(parse: (text: string) => T | undefined, allowed: string) {
+export function createParsedField<T>(parse: (text: string) => T | undefined, allowed: string) {
   return textField.transform((written, context) => {
     const value = parse(written);
     if (value !== undefined) return value;
@@ -20,7 +20,7 @@ export function parsedField<T>(parse: (text: string) => T | undefined, allowed: 
 }
 
 /** A regular expression. Run it only through `host.match`, since it may never finish. */
-export function patternField(flags = "") {
+export function createPatternField(flags = "") {
   return textField.transform((source, context) => {
     try {
       // JavaScript has no leading `(?i)`, which is how most other tools spell it.
@@ -33,7 +33,7 @@ export function patternField(flags = "") {
 }
 
 /** A list, which may be written as its one item. */
-export function listField<Item extends z.ZodType>(item: Item) {
+export function createListField<Item extends z.ZodType>(item: Item) {
   return z.preprocess((value) => (Array.isArray(value) ? value : [value]), z.array(item)).meta({ singleItem: true });
 }
 

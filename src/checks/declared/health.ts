@@ -3,20 +3,20 @@ import { isObject, type JsonObject, tryParseJson } from "../../parsing/json.js";
 import { shortenToLine } from "../../wording/shorten.js";
 
 /** Members that hold a service's verdict on itself. Like the words below, they are compared without case or separators. */
-const VERDICT_KEYS = toSet(
+const VERDICT_KEYS = toWordSet(
   "status state health healthstatus overall overallstatus result",
   "ok healthy ishealthy ready isready readiness alive live up success",
 );
 /** Members that wrap the whole answer, as WebDriver's `value` does. Others, such as `components`, describe only parts. */
-const WRAPPER_KEYS = toSet("data result value health status overall");
+const WRAPPER_KEYS = toWordSet("data result value health status overall");
 const MAX_WRAPPER_DEPTH = 3;
-const DOWN_WORDS = toSet(
+const DOWN_WORDS = toWordSet(
   "down fail failed failing failure error err fatal critical red unhealthy nothealthy notok nok ko false dead",
   "outofservice unavailable serviceunavailable notserving offline stopped stopping shuttingdown maintenance",
   "notready unready starting startingup initializing initialising loading booting warmingup notstarted",
 );
 /** After these, a line such as `Failed: 0` or `Error: none` is good news. */
-const NOTHING_WORDS = toSet("0 none no false null off");
+const NOTHING_WORDS = toWordSet("0 none no false null off");
 const SUBJECT =
   /^(?:the )?(?:mcp )?(?:server|service|system|app|application|api|status|health)(?: check)?(?: is| was)? /;
 const DOWN_SENTENCE =
@@ -54,7 +54,7 @@ export function readTextVerdict(text: string): HealthVerdict | undefined {
 
 function readMembers(object: JsonObject, path: string[]): HealthVerdict[] {
   return Object.entries(object).flatMap(([key, value]) => {
-    const name = normalize(key);
+    const name = normalizeWord(key);
     const memberPath = [...path, key];
     const isWrapper = isObject(value) && WRAPPER_KEYS.has(name) && memberPath.length < MAX_WRAPPER_DEPTH;
     if (isWrapper) return readMembers(value, memberPath);
@@ -68,7 +68,7 @@ function readValue(path: string, value: unknown): HealthVerdict | undefined {
   // Some services answer 200 and put the real HTTP status in the body. MongoDB's flag is `ok: 0`.
   const isDownByNumber = (path === "status" && /^5\d\d$/.test(String(value))) || (path === "ok" && value === 0);
   return {
-    isDown: isDownByNumber || DOWN_WORDS.has(normalize(String(value))),
+    isDown: isDownByNumber || DOWN_WORDS.has(normalizeWord(String(value))),
     quote: shortenToLine(path ? `${path}: ${value}` : String(value), 100),
   };
 }
@@ -79,11 +79,11 @@ function readLines(text: string): HealthVerdict | undefined {
   for (const [index, line] of lines.entries()) {
     const [first = "", second = ""] = splitClauses(line.slice(0, MAX_LINE_LENGTH));
     const quote = shortenToLine(line, 100);
-    const statement = normalize(first.replace(SUBJECT, ""));
+    const statement = normalizeWord(first.replace(SUBJECT, ""));
     if (VERDICT_KEYS.has(statement) && second)
-      return { isDown: DOWN_WORDS.has(normalize(second)) || DOWN_OPENING.test(second), quote };
+      return { isDown: DOWN_WORDS.has(normalizeWord(second)) || DOWN_OPENING.test(second), quote };
     if (index > 0 || NOTHING_WORDS.has(second)) continue;
-    const isSubjectDown = SUBJECT.test(`${first} `) && DOWN_WORDS.has(normalize(second));
+    const isSubjectDown = SUBJECT.test(`${first} `) && DOWN_WORDS.has(normalizeWord(second));
     if (isSubjectDown || DOWN_WORDS.has(statement) || DOWN_SENTENCE.test(first)) return { isDown: true, quote };
   }
   return undefined;
@@ -95,10 +95,10 @@ function splitClauses(line: string): string[] {
   return clauses.map((clause) => clause.replace(/[^\p{L}\p{N}<>]+/gu, " ").trim());
 }
 
-function normalize(text: string): string {
+function normalizeWord(text: string): string {
   return text.toLowerCase().replace(/[\s_-]/g, "");
 }
 
-function toSet(...lines: string[]): Set<string> {
+function toWordSet(...lines: string[]): Set<string> {
   return new Set(lines.join(" ").split(" "));
 }

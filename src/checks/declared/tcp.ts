@@ -4,7 +4,7 @@ import { createRemedy } from "../../report/remedies.js";
 import { formatCommand } from "../../wording/phrases.js";
 import type { Outcome } from "../check.js";
 import { canBeAddress, resolveAddress } from "./address-variables.js";
-import { parsedField } from "./fields.js";
+import { createParsedField } from "./fields.js";
 import { defineKind } from "./kind.js";
 
 const ALLOWED = "host:port, [IPv6]:port or a port from 1 to 65535, such as localhost:5432";
@@ -17,7 +17,10 @@ interface Endpoint {
   port: number;
 }
 
-const addressField = parsedField((written) => (canBeAddress(written, parseEndpoint) ? written : undefined), ALLOWED);
+const addressField = createParsedField(
+  (written) => (canBeAddress(written, parseEndpoint) ? written : undefined),
+  ALLOWED,
+);
 
 export const tcpKind = defineKind(
   "tcp",

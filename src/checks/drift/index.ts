@@ -42,13 +42,13 @@ function pairChecks(old: readonly CheckRecord[], current: readonly CheckRecord[]
   const oldById = new Map(old.map((check) => [check.id, check]));
   return current.flatMap((check): Pair[] => {
     const before = oldById.get(check.id);
-    if (!before || check.decidedBy === "drift" || check.informational || !asksTheSame(before, check)) return [];
+    if (!before || check.decidedBy === "drift" || check.informational || !hasSameRequirement(before, check)) return [];
     const from = before.promotedFrom ?? before.status;
     return [{ kind: "check", name: check.id, from, to: check.promotedFrom ?? check.status }];
   });
 }
 
-function asksTheSame(a: CheckRecord, b: CheckRecord): boolean {
+function hasSameRequirement(a: CheckRecord, b: CheckRecord): boolean {
   if (a.severity !== b.severity) return false;
   return a.wanted === undefined || b.wanted === undefined || a.wanted === b.wanted;
 }

@@ -41,7 +41,7 @@ export async function answerQuestions(
   const outcomes = new Map(answers.map(({ id, outcome }) => [id, outcome]));
   const findings: Answer[] = [];
   for (const answer of answers) {
-    if (answer.outcome.status !== "warn" || context.getStanding(answer.id) === "left-out") continue;
+    if (answer.outcome.status !== "warn" || context.getSelectorEffect(answer.id) === "left-out") continue;
     const first = findings.find((finding) => canSpeakFor(context, finding, answer));
     if (!first) {
       findings.push(answer);
@@ -56,7 +56,7 @@ export async function answerQuestions(
 }
 
 async function describeReading(
-  { host, getStanding }: PackContext,
+  { host, getSelectorEffect }: PackContext,
   tool: string,
   { id, spec, pins }: Question,
   reading: ToolReading,
@@ -65,7 +65,7 @@ async function describeReading(
     const outcome = await compareWithPins(host, { tool, program: spec.name, pins, reading, folder: spec.folder });
     // A slow or silent tool may well be the right one. A promoted check still passes only on proof.
     const isInDoubt = ["timed-out", "not-started", "no-version"].includes(reading.state);
-    if (!isInDoubt || getStanding(id) === "promoted") return outcome;
+    if (!isInDoubt || getSelectorEffect(id) === "promoted") return outcome;
     return createUncheckedOutcome(describeWantedTool(tool, pins), "gave no version", outcome.detail);
   }
   // What a later folder chooses for itself, such as a nightly, is not the remedy for the first folder's range.
@@ -79,8 +79,8 @@ async function describeReading(
 }
 
 /** Whether one remedy would end both findings, and the job's result is the same if only the first is reported. */
-function canSpeakFor({ getStanding }: PackContext, first: Answer, other: Answer): boolean {
-  if (getStanding(other.id) === "promoted" && getStanding(first.id) !== "promoted") return false;
+function canSpeakFor({ getSelectorEffect }: PackContext, first: Answer, other: Answer): boolean {
+  if (getSelectorEffect(other.id) === "promoted" && getSelectorEffect(first.id) !== "promoted") return false;
   if (first.reading.state !== other.reading.state || first.reading.version !== other.reading.version) return false;
   if (first.reading.state === "missing") return true;
   // A folder that chooses another version needs that one installed as well.

@@ -35,7 +35,7 @@ export async function planVersionChecks(context: PackContext, { needs, place }: 
     const groups = mergeAlike(context, limitQuestions(merged));
     const ownQuestions = groups.flatMap(toQuestion);
     const isMissing = ({ id, spec }: Question) =>
-      context.toolbox.locate(spec).copies.length === 0 && context.getStanding(id) !== "left-out";
+      context.toolbox.locate(spec).copies.length === 0 && context.getSelectorEffect(id) !== "left-out";
     if (ownQuestions.some(isMissing)) plan.missingTools.add(tool);
 
     const startNeed = toolNeeds.find(({ isAtStart }) => isAtStart);
@@ -72,13 +72,17 @@ function comesWithMissingTool(
 }
 
 /** Folders that ask for the same range, or are passed over for the same reason, share one check. */
-function mergeAlike({ getStanding }: PackContext, planned: readonly PlannedNeed[]): PlannedNeed[] {
+function mergeAlike({ getSelectorEffect }: PackContext, planned: readonly PlannedNeed[]): PlannedNeed[] {
   const getKey = (each: PlannedNeed) => {
     const { id, entries, isAtStart, project } = each.need;
     const isAskedInOwnFolder = "spec" in each && entries.some((entry) => !isPin(entry) || !entry.isRange);
     if (isAtStart || isAskedInOwnFolder) return `${isAtStart} ${project.path}`;
     const outcome = "outcome" in each ? [each.outcome.status, each.outcome.notChecked?.why] : undefined;
-    return JSON.stringify([[...new Set(entries.map((entry) => isPin(entry) && entry.text))], outcome, getStanding(id)]);
+    return JSON.stringify([
+      [...new Set(entries.map((entry) => isPin(entry) && entry.text))],
+      outcome,
+      getSelectorEffect(id),
+    ]);
   };
   return [...groupBy(planned, getKey).values()].map((alike) => {
     const [first] = alike;

@@ -30,7 +30,7 @@ export async function describeFinding(host: Host, tool: AskedTool): Promise<Outc
   }
 
   const range = spec.range?.any ? undefined : spec.range;
-  const answer = describeRun([path, ...tool.location.args], run);
+  const answer = describeVersionCommand([path, ...tool.location.args], run);
   switch (state) {
     case "missing":
       return {
@@ -131,7 +131,7 @@ function describeDownload(host: Host, tool: AskedTool, download: PendingDownload
   return { status: "warn", detail: news, remedy: createRemedy("network", `Download it ${when}`, command) };
 }
 
-function describeRun(argv: string[], run: ExecResult): string {
+function describeVersionCommand(argv: string[], run: ExecResult): string {
   const complaint = shortenToLine(getComplaint(run), 240);
   const printed = complaint ? `printed${run.truncated ? " (cut at 1 MiB)" : ""}: ${complaint}` : "printed nothing";
   return `${formatCommand(argv)} ${run.ending} and ${printed}`;

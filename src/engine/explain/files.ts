@@ -17,7 +17,7 @@ const SKIPPED_START_NOTE = "The log is larger than 2 GiB, so only its end was re
 /** The runner's last words in a job that was cancelled. */
 const CANCELLED_LINE = /The operation was canceled\.$/;
 
-export type Reading = ReadOptions & { signal: AbortSignal };
+export type LogReadOptions = ReadOptions & { signal: AbortSignal };
 
 /** One job's part of a log file or an archive. */
 export interface FileJob {
@@ -27,17 +27,18 @@ export interface FileJob {
 }
 
 /** The jobs in a log, an archive of logs, or standard input for `-`. Throws a `DoctorError` if it is none of these. */
-export async function readLogFile(host: Host, file: string, reading: Reading): Promise<FileJob[]> {
+export async function readLogFile(host: Host, file: string, readOptions: LogReadOptions): Promise<FileJob[]> {
   const path = file === "-" ? file : getPathRules(host).resolve(host.cwd, file);
   const shownName = file === "-" ? "standard input" : file;
   try {
-    if (file !== "-" && isZipFile(path)) return (await readArchive(path, reading)).map((digest) => ({ file, digest }));
+    if (file !== "-" && isZipFile(path))
+      return (await readArchive(path, readOptions)).map((digest) => ({ file, digest }));
     let isStartSkipped = false;
     const onSkip = () => {
       isStartSkipped = true;
     };
-    const text = streamText(path, { signal: reading.signal, maxBytes: MAX_LOG_BYTES, onSkip });
-    const { jobs } = await readLog(requireText(text), reading);
+    const text = streamText(path, { signal: readOptions.signal, maxBytes: MAX_LOG_BYTES, onSkip });
+    const { jobs } = await readLog(requireText(text), readOptions);
     return jobs.map((digest) => ({ file: shownName, digest, isStartSkipped }));
   } catch (error) {
     const what = file === "-" ? shownName : `the log ${shortenToLine(file)}`;
@@ -79,11 +80,11 @@ export function attachBaseline(jobs: readonly ExplainedJob[], baseline: readonly
   }
 }
 
-function readArchive(path: string, reading: Reading): Promise<JobDigest[]> {
-  return readZipFile(path, reading.signal, async (members) => {
+function readArchive(path: string, readOptions: LogReadOptions): Promise<JobDigest[]> {
+  return readZipFile(path, readOptions.signal, async (members) => {
     const digests: JobDigest[] = [];
     for (const log of listArchivedLogs(members)) {
-      const { jobs } = await readLog(streamArchivedLog(log), reading);
+      const { jobs } = await readLog(streamArchivedLog(log), readOptions);
       // The name in the log comes first, since a file's name has lost characters such as `/`.
       digests.push(...jobs.map((digest) => ({ ...digest, name: digest.name ?? log.job })));
     }

@@ -7,7 +7,7 @@ import { type ApiAccess, ApiError } from "../../github/rest.js";
 import { groupBy } from "../../group-by.js";
 import type { Diagnosis } from "../../report/schema.js";
 import { formatCount } from "../../wording/phrases.js";
-import type { Reading } from "./files.js";
+import type { LogReadOptions } from "./files.js";
 
 /** The annotations of a job that ended through no step's fault, and that nobody cancelled. */
 const STOPPED_BY_GITHUB =
@@ -23,10 +23,10 @@ export interface EvidenceFetcher {
   listGaps(): string[];
 }
 
-export function createEvidenceFetcher(access: ApiAccess, reading: Reading): EvidenceFetcher {
+export function createEvidenceFetcher(access: ApiAccess, readOptions: LogReadOptions): EvidenceFetcher {
   const logErrors: string[] = [];
   const annotationsById = new Map<number, Promise<string[]>>();
-  const requestLog = stopAfterRefusal((job) => fetchJobDigest(access, job.id, reading));
+  const requestLog = stopAfterRefusal((job) => fetchJobDigest(access, job.id, readOptions));
   const requestAnnotations = stopAfterRefusal((job) => fetchErrorAnnotations(access, job));
   return {
     fetchLog: (job) =>
@@ -49,11 +49,11 @@ export function createEvidenceFetcher(access: ApiAccess, reading: Reading): Evid
 export async function fetchJobDigest(
   access: ApiAccess,
   jobId: number,
-  reading: Reading,
+  readOptions: LogReadOptions,
 ): Promise<JobDigest | undefined> {
   const text = await downloadJobLog(access, jobId);
   if (!text) return undefined;
-  const { jobs } = await readLog(text, reading);
+  const { jobs } = await readLog(text, readOptions);
   // A job that prints another job's log looks like several.
   return jobs.findLast(({ hasFailedStep }) => hasFailedStep) ?? jobs[0];
 }

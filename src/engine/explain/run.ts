@@ -6,7 +6,7 @@ import { type Job, listJobs } from "../../github/jobs.js";
 import { createPool } from "../../host/pool.js";
 import { formatCount } from "../../wording/phrases.js";
 import type { RunTarget } from "../features.js";
-import type { Reading } from "./files.js";
+import type { LogReadOptions } from "./files.js";
 import { attachGreenLogs } from "./last-green.js";
 import { createEvidenceFetcher, type EvidenceFetcher, explainRunJob, wasStoppedByGitHub } from "./run-job.js";
 
@@ -26,19 +26,19 @@ export interface RunExplanation {
 
 export interface RunOptions {
   token: string | undefined;
-  reading: Reading;
+  readOptions: LogReadOptions;
   comparesWithLastGreen: boolean;
 }
 
 /** Explains every job of a run that failed or timed out. Rejects, in words, only if its jobs cannot be listed. */
 export async function explainRun(
   target: RunTarget,
-  { token, reading, comparesWithLastGreen }: RunOptions,
+  { token, readOptions, comparesWithLastGreen }: RunOptions,
 ): Promise<RunExplanation> {
   const { apiUrl, repository } = target;
-  const access = { apiUrl, repository, token, signal: reading.signal, budget: createBudget(REQUEST_BUDGET) };
+  const access = { apiUrl, repository, token, signal: readOptions.signal, budget: createBudget(REQUEST_BUDGET) };
   const allJobs = await listJobs(access, target);
-  const fetcher = createEvidenceFetcher(access, reading);
+  const fetcher = createEvidenceFetcher(access, readOptions);
   const limitParallel = createPool(MAX_PARALLEL_JOBS);
 
   // The job that runs this has no conclusion yet, so it is never among them.

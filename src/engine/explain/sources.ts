@@ -5,14 +5,14 @@ import { createUsageError, type Options } from "../../options/parse.js";
 import type { EntryFeatures, RunTarget } from "../features.js";
 import { expandFileList } from "../file-list.js";
 import type { Session } from "../session.js";
-import { attachBaseline, explainFileJobs, type FileJob, type Reading, readLogFile } from "./files.js";
+import { attachBaseline, explainFileJobs, type FileJob, type LogReadOptions, readLogFile } from "./files.js";
 import type { RunExplanation } from "./run.js";
 
 export interface SourceContext {
   options: Options;
   session: Session;
   features: EntryFeatures;
-  reading: Reading;
+  readOptions: LogReadOptions;
 }
 
 export interface Explanation {
@@ -25,14 +25,14 @@ export interface Explanation {
 
 /** Explains the logs and URLs in the option `log`, or else the action's own run. */
 export async function explainSources(context: SourceContext): Promise<Explanation> {
-  const { options, session, reading } = context;
+  const { options, session, readOptions } = context;
   const addresses = [...new Set(options.log.filter(isUrl))].map((url) => parseRunUrl(url, session.host.env));
   const patterns = options.log.filter((entry) => !isUrl(entry));
-  const files = await expandFileList(patterns, { host: session.host, signal: reading.signal }, { noun: "logs" });
+  const files = await expandFileList(patterns, { host: session.host, signal: readOptions.signal }, { noun: "logs" });
   const baseline = await readBaseline(context, files.length > 0);
 
   const fileJobs: FileJob[] = [];
-  for (const file of files) fileJobs.push(...(await readLogFile(session.host, file, reading)));
+  for (const file of files) fileJobs.push(...(await readLogFile(session.host, file, readOptions)));
   const runs = options.log.length === 0 ? [await explainOwnRun(context, !baseline)] : [];
   for (const address of addresses) runs.push(await explainNamedRun(address, context, !baseline));
 
@@ -43,19 +43,19 @@ export async function explainSources(context: SourceContext): Promise<Explanatio
 }
 
 /** Undefined unless `baseline` names a file. A run is compared with the last green one by itself. */
-async function readBaseline({ options, session, reading }: SourceContext, hasFiles: boolean) {
+async function readBaseline({ options, session, readOptions }: SourceContext, hasFiles: boolean) {
   const { baseline, nameOf } = options;
   const isLastGreen = baseline?.toLowerCase() === "last-green";
   if (baseline === undefined || (isLastGreen && !hasFiles)) return undefined;
   if (isLastGreen || isUrl(baseline) || /\.json$/i.test(baseline)) {
     throw createUsageError(nameOf("baseline"), "a log is compared with a log. Name the file of a job that passed");
   }
-  return readLogFile(session.host, baseline, { signal: reading.signal });
+  return readLogFile(session.host, baseline, { signal: readOptions.signal });
 }
 
 /** GitHub refusing is only a warning here, since the step's inputs are not at fault. */
 async function explainOwnRun(
-  { options, features, reading }: SourceContext,
+  { options, features, readOptions }: SourceContext,
   comparesWithLastGreen: boolean,
 ): Promise<RunExplanation> {
   if (!features.findRunToExplain) {
@@ -65,7 +65,7 @@ async function explainOwnRun(
     const { explainRun } = await import("./run.js");
     return await explainRun(await features.findRunToExplain(), {
       token: options.token,
-      reading,
+      readOptions,
       comparesWithLastGreen,
     });
   } catch (error) {
@@ -75,7 +75,7 @@ async function explainOwnRun(
 
 async function explainNamedRun(
   target: RunTarget,
-  { options, session, reading }: SourceContext,
+  { options, session, readOptions }: SourceContext,
   comparesWithLastGreen: boolean,
 ) {
   const { owner, repo } = target.repository;
@@ -84,7 +84,7 @@ async function explainNamedRun(
   const token = options.token || session.host.env.GH_TOKEN || session.host.env.GITHUB_TOKEN;
   if (!token) throw createError("GitHub gives logs only to a token, even public ones. Set GH_TOKEN or GITHUB_TOKEN");
   const { explainRun } = await import("./run.js");
-  return explainRun(target, { token, reading, comparesWithLastGreen }).catch((error) => {
+  return explainRun(target, { token, readOptions, comparesWithLastGreen }).catch((error) => {
     throw createError(getErrorMessage(error));
   });
 }

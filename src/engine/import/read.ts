@@ -92,7 +92,7 @@ function recogniseReports(found: JsonObject): RecognisedReport[] {
 
 function readRecognised({ reader, document }: RecognisedReport, nowMs: number): ImportedReport {
   const imported = reader.read(document, nowMs);
-  if (imported.checks.length > 0 || imported.whole) return imported;
+  if (imported.checks.length > 0 || imported.doctorJson) return imported;
   const source = { format: reader.name, id: "report-empty" };
   const detail = "the report holds no checks, so it proves nothing";
   return {

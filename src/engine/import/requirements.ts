@@ -29,7 +29,7 @@ export function applyRequirements(
   reportsUnlistedTools: boolean,
 ): { checks: ImportedCheck[]; tools: Record<string, ToolRecord> } {
   const { strict } = settings;
-  const demands = settings.tools.map((spec) => (strict ? { ...spec, required: true } : spec));
+  const requirements = settings.tools.map((spec) => (strict ? { ...spec, required: true } : spec));
   const listedTools = reports.flatMap(({ tools = [] }) => tools);
   const tools = new Map<string, ToolRecord>();
   /** Keyed by the check as its report gave it, so that a changed check keeps its place. */
@@ -41,7 +41,7 @@ export function applyRequirements(
   }
 
   for (const tool of listedTools) {
-    const specs = demands.filter(({ name }) => hasName(tool, name));
+    const specs = requirements.filter(({ name }) => hasName(tool, name));
     // A tool without a check of its own was only seen in passing, as for a pin. It is no optional tool.
     if (strict && specs.length === 0 && tool.check) specs.push({ name: tool.name, required: true });
     const isRequired = specs.some((spec) => spec.required);
@@ -50,11 +50,11 @@ export function applyRequirements(
     if (specs.length === 0) continue;
 
     const original = tool.check ?? createPresenceCheck(tool.name, record);
-    const check = specs.reduce((sofar, spec) => applyDemand(sofar, record, spec), original);
+    const check = specs.reduce((sofar, spec) => applyRequirement(sofar, record, spec), original);
     checks.set(original, { check, isRequired });
   }
 
-  const unlisted = demands.filter(
+  const unlisted = requirements.filter(
     ({ name }) => reportsUnlistedTools && !listedTools.some((tool) => hasName(tool, name)),
   );
   const unlistedChecks = unlisted.map((spec) => ({
@@ -87,9 +87,9 @@ function createPresenceCheck(name: string, { available, state, note }: ToolRecor
 }
 
 /** The check of a listed tool, as it would have been had its doctor known of this demand. */
-function applyDemand(check: CheckRecord, tool: ToolRecord, { name, range, required }: ToolSpec): CheckRecord {
+function applyRequirement(check: CheckRecord, tool: ToolRecord, { name, range, required }: ToolSpec): CheckRecord {
   if (check.status === "error") return check;
-  const demanded: CheckRecord = {
+  const withRequirement: CheckRecord = {
     ...check,
     severity: required ? "blocking" : check.severity,
     wanted: range?.text ?? check.wanted,
@@ -98,13 +98,18 @@ function applyDemand(check: CheckRecord, tool: ToolRecord, { name, range, requir
 
   const { demotedFromFail, ...otherEvidence } = check.evidence ?? {};
   if (!tool.available || tool.state === "broken" || demotedFromFail === true) {
-    return { ...demanded, status, evidence: required && check.evidence ? otherEvidence : check.evidence };
+    return { ...withRequirement, status, evidence: required && check.evidence ? otherEvidence : check.evidence };
   }
-  if (!range || range.any || (tool.version !== undefined && range.accepts(tool.version))) return demanded;
+  if (!range || range.any || (tool.version !== undefined && range.accepts(tool.version))) return withRequirement;
   const detail = tool.version
     ? `${name} ${tool.version} does not satisfy ${range.text}`
     : `the report gives no version of ${name}, so ${range.text} cannot be verified`;
-  return { ...demanded, status, detail, remedy: createRemedy("global-install", `Install ${name} ${range.text}`) };
+  return {
+    ...withRequirement,
+    status,
+    detail,
+    remedy: createRemedy("global-install", `Install ${name} ${range.text}`),
+  };
 }
 
 function createUnlistedCheck({ name, required }: ToolSpec, listedTools: readonly ListedTool[]): CheckRecord {

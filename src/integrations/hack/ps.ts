@@ -61,7 +61,7 @@ export const hackPsReader: ReportReader = {
   recognises: (document) => "snapshotAvailable" in document,
   read(document) {
     const { generatedAt, snapshotAvailable, commands, lifecycle } = parseWithSchema(reportSchema, document);
-    const toCheck = (sourceId: string, parts: Observation): CheckRecord =>
+    const toCheck = (sourceId: string, parts: CheckParts): CheckRecord =>
       toRecord({
         ...parts,
         severity: "advisory",
@@ -79,9 +79,9 @@ export const hackPsReader: ReportReader = {
   },
 };
 
-type Observation = Pick<RecordParts, "id" | "status" | "detail" | "evidence">;
+type CheckParts = Pick<RecordParts, "id" | "status" | "detail" | "evidence">;
 
-function observeSnapshot(available: boolean): Observation {
+function observeSnapshot(available: boolean): CheckParts {
   const id = "process snapshot";
   if (available) return { id, status: "ok", detail: "hack could list the machine's processes" };
   return {
@@ -91,7 +91,7 @@ function observeSnapshot(available: boolean): Observation {
   };
 }
 
-function observeCommand(command: z.infer<typeof commandSchema>): Observation {
+function observeCommand(command: z.infer<typeof commandSchema>): CheckParts {
   const { project, executable, status, exitCode } = command;
   const code = typeof exitCode === "number" ? ` (exit code ${exitCode})` : "";
   const usage = describeUsage(command.liveCpuTimeMs ?? command.cpuTimeMs, command.liveRssBytes ?? command.maxRssBytes);
@@ -100,7 +100,7 @@ function observeCommand(command: z.infer<typeof commandSchema>): Observation {
   return { id: `command ${project} ${executable}`, ...result };
 }
 
-function observeSession(session: z.infer<typeof sessionSchema>): Observation {
+function observeSession(session: z.infer<typeof sessionSchema>): CheckParts {
   const state = `${session.session} in ${session.project}: ownership ${session.ownership}`;
   const usage = describeUsage(session.liveCpuTimeMs, session.liveRssBytes);
   return {

@@ -55,7 +55,7 @@ export function foldUnder(summary: string): { opening: string; closing: string }
 export function fitWithin(blocks: readonly Block[], maxBytes: number): string {
   const sections = blocks.filter((block) => typeof block !== "string");
   const fixedTexts = blocks.filter((block) => typeof block === "string");
-  let roomBytes = maxBytes - RESERVED_BYTES - measure(fixedTexts.join("\n\n"));
+  let roomBytes = maxBytes - RESERVED_BYTES - countBytes(fixedTexts.join("\n\n"));
   const rendered = new Map<Section, string>();
   const omissions: string[] = [];
 
@@ -65,7 +65,7 @@ export function fitWithin(blocks: readonly Block[], maxBytes: number): string {
     if (rows.length < section.rowCount) omissions.push(section.describeRowsFrom(rows.length));
     if (rows.length === 0) continue;
     const text = [section.opening, ...rows, section.closing].filter(Boolean).join("\n");
-    roomBytes -= measure(text);
+    roomBytes -= countBytes(text);
     rendered.set(section, text);
   }
 
@@ -79,10 +79,10 @@ export function fitWithin(blocks: readonly Block[], maxBytes: number): string {
 
 function renderRowsThatFit({ opening = "", closing = "", rowCount, renderRow }: Section, roomBytes: number): string[] {
   const rows: string[] = [];
-  let usedBytes = measure(opening) + measure(closing);
+  let usedBytes = countBytes(opening) + countBytes(closing);
   while (rows.length < rowCount) {
     const row = renderRow(rows.length);
-    usedBytes += measure(row);
+    usedBytes += countBytes(row);
     if (usedBytes > roomBytes) break;
     rows.push(row);
   }
@@ -90,6 +90,6 @@ function renderRowsThatFit({ opening = "", closing = "", rowCount, renderRow }: 
 }
 
 /** With the line breaks that follow it. */
-function measure(text: string): number {
+function countBytes(text: string): number {
   return Buffer.byteLength(text) + 2;
 }

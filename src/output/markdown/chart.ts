@@ -12,13 +12,13 @@ export function renderChart({ kind, totalBytes, samples }: Usage): string {
   if (samples.length < 2 || durationSeconds <= 0) return "";
   const [sizeUnit, unitBytes] = totalBytes >= GIGABYTE ? ["GB", GIGABYTE] : ["MB", MEGABYTE];
   const [timeUnit, unitSeconds] = durationSeconds > 180 ? ["Minutes", 60] : ["Seconds", 1];
-  const points = spreadEvenly(samples, durationSeconds).map((bytes) => round(bytes / unitBytes));
+  const points = spreadEvenly(samples, durationSeconds).map((bytes) => roundToHundredths(bytes / unitBytes));
   return [
     "```mermaid",
     `%%{init: ${JSON.stringify(STYLE)}}%%`,
     "xychart-beta",
-    `  x-axis "${timeUnit}" 0 --> ${round(durationSeconds / unitSeconds)}`,
-    `  y-axis "${kind === "memory" ? "Memory" : "Disk"} in use, ${sizeUnit}" 0 --> ${round(totalBytes / unitBytes)}`,
+    `  x-axis "${timeUnit}" 0 --> ${roundToHundredths(durationSeconds / unitSeconds)}`,
+    `  y-axis "${kind === "memory" ? "Memory" : "Disk"} in use, ${sizeUnit}" 0 --> ${roundToHundredths(totalBytes / unitBytes)}`,
     `  line [${points.join(", ")}]`,
     "```",
   ].join("\n");
@@ -38,6 +38,6 @@ function spreadEvenly(samples: Usage["samples"], durationSeconds: number): numbe
   return points;
 }
 
-function round(value: number): number {
+function roundToHundredths(value: number): number {
   return Number(value.toFixed(2));
 }

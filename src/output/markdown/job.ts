@@ -2,7 +2,7 @@ import { describeToolVersion } from "../../report/diff.js";
 import type { CheckRecord, Report, ToolRecord } from "../../report/schema.js";
 import { countStatuses, isFinding } from "../../report/status.js";
 import { formatNumber } from "../../wording/phrases.js";
-import { summariseChanges } from "../changes.js";
+import { summarizeChanges } from "../changes.js";
 import { listShownChecks } from "../findings.js";
 import { type Block, PRIORITY, type Section } from "./budget.js";
 import { renderChanges } from "./changes.js";
@@ -13,7 +13,7 @@ import { createTable, renderStatus } from "./tables.js";
 /** What follows the findings in one job's summary: what changed, and then, folded, all that is well. */
 export function renderJobDetails(report: Report): Block[] {
   // An explanation shows the changes beside the cause.
-  const changes = report.diagnoses ? [] : renderChanges(summariseChanges(report.drift), "the baseline");
+  const changes = report.diagnoses ? [] : renderChanges(summarizeChanges(report.drift), "the baseline");
   return [...changes, renderPassingChecks(report), renderTools(report), renderInventory(report)];
 }
 

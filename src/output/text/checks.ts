@@ -29,7 +29,7 @@ export function renderCheckRows(rows: readonly CheckRow[], options: TextOptions,
   const shown = rows.slice(0, options.maxChecks);
   const firstLines = alignColumns(shown.map(({ check }) => [check.id, shortenToLine(check.detail, 2000)]));
   const lines = shown.map(({ check, labels }, index) => {
-    const status = paint(options, check.status, check.status.padEnd(INDENT.length));
+    const status = colourByStatus(options, check.status, check.status.padEnd(INDENT.length));
     const legs = labels.length > 0 ? [`${INDENT}in ${nameLegs(labels)}`] : [];
     return status + escapeForLog([firstLines[index], ...legs, ...renderDetails(check)].join("\n"));
   });
@@ -55,7 +55,7 @@ export function explainSafeties(remedies: readonly Remedy[]): string[] {
   return [`${meanings.join(" ")} ci-doctor never runs a remedy.`];
 }
 
-export function paint({ colour }: TextOptions, status: Status, text: string): string {
+export function colourByStatus({ colour }: TextOptions, status: Status, text: string): string {
   return colour ? `\x1b[${ANSI_COLOURS[status]}m${text}\x1b[0m` : text;
 }
 

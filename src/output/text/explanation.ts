@@ -4,7 +4,7 @@ import { shortenToLine } from "../../wording/shorten.js";
 import { type CauseGroup, describeContext, describeGroup, formatExcerpt, groupByExcerpt } from "../causes.js";
 import type { NameLegs } from "../legs.js";
 import { renderChanges } from "./changes.js";
-import { paint, renderRemedy, type TextOptions } from "./checks.js";
+import { colourByStatus, renderRemedy, type TextOptions } from "./checks.js";
 
 const MAX_SENTENCES = 10;
 /** Jobs with one cause may still differ in their lines, as when other tests failed. */
@@ -19,7 +19,9 @@ export interface GroupOptions extends TextOptions {
 export function renderCauseGroup(group: CauseGroup, options: GroupOptions): string[][] {
   const [diagnosis] = group.diagnoses;
   const { measured = [], notes = [], remedy } = diagnosis;
-  const heading = options.hasHeading ? [paint(options, "error", escapeForLog(describeGroup(group, true)))] : [];
+  const heading = options.hasHeading
+    ? [colourByStatus(options, "error", escapeForLog(describeGroup(group, true)))]
+    : [];
   const excerpts = groupByExcerpt(group);
   const shownExcerpts = options.verbose ? excerpts : excerpts.slice(0, MAX_EXCERPTS);
   const otherJobs = excerpts.slice(shownExcerpts.length).flatMap(listJobs);

@@ -3,7 +3,7 @@ import { isFinding } from "../../report/status.js";
 import { escapeForLog } from "../../wording/log.js";
 import { shortenToLine } from "../../wording/shorten.js";
 import { groupByCause } from "../causes.js";
-import { summariseChanges } from "../changes.js";
+import { summarizeChanges } from "../changes.js";
 import { alignColumns } from "../columns.js";
 import { type CheckRow, listFindingRows, listShownChecks } from "../findings.js";
 import { listFooterFacts } from "../footer.js";
@@ -13,7 +13,7 @@ import { listCommandsInOrder } from "../remedies.js";
 import { describeUsage, listUsage } from "../usage.js";
 import { compareLegVersions, listVersionRows } from "../versions.js";
 import { renderChanges } from "./changes.js";
-import { explainSafeties, paint, renderCheckRows, type TextOptions } from "./checks.js";
+import { colourByStatus, explainSafeties, renderCheckRows, type TextOptions } from "./checks.js";
 import { renderCauseGroup } from "./explanation.js";
 
 export type { TextOptions } from "./checks.js";
@@ -27,7 +27,7 @@ export function renderText(report: Report, options: TextOptions = {}): string {
   const nameLegs = createLegNamer(report.legs);
   const groups = groupByCause(report);
   const { tone, text } = buildHeadline(report);
-  const headline = paint(options, tone, escapeForLog(text));
+  const headline = colourByStatus(options, tone, escapeForLog(text));
   const findings = findingRows.slice(0, options.maxChecks).map(({ check }) => check);
   const remedies = [...findings, ...groups.map(({ diagnoses }) => diagnoses[0])].flatMap(({ remedy }) => remedy ?? []);
   // The headline of a lone cause would otherwise be said twice.
@@ -38,7 +38,7 @@ export function renderText(report: Report, options: TextOptions = {}): string {
     ...groups.flatMap((group) => renderCauseGroup(group, { ...options, nameLegs, hasHeading: hasOwnHeadings })),
     listUsage(report).map(describeUsage).map(escapeForLog),
     renderDifferences(report),
-    report.diagnoses ? [] : renderChanges(summariseChanges(report.drift), "the baseline", options),
+    report.diagnoses ? [] : renderChanges(summarizeChanges(report.drift), "the baseline", options),
     explainSafeties(remedies),
     [headline, escapeForLog(listFooterFacts(report).join(" · "))].filter(Boolean),
     // In a job, the fix belongs in the workflow, and the machine is gone before anyone could type a command.

@@ -15,7 +15,7 @@ export const AMBIGUOUS_LEGS_ID = "legs-alike";
 export interface UnreadableArtifact {
   name: string;
   cause: string;
-  ours: boolean;
+  isLegArtifact: boolean;
 }
 
 /** The check that stands for a whole leg. */
@@ -56,9 +56,9 @@ export function warnOfAmbiguousLabel(label: string): CheckRecord {
   });
 }
 
-export function checkUnreadableArtifact({ name, cause, ours }: UnreadableArtifact): CheckRecord {
+export function checkUnreadableArtifact({ name, cause, isLegArtifact }: UnreadableArtifact): CheckRecord {
   const common = { id: makeId("artifact", name), title: `artifact ${name}`, decidedBy: "merge" };
-  if (ours) {
+  if (isLegArtifact) {
     const detail = `${name} could not be read, so its leg may have failed: ${cause}`;
     const remedy = createRemedy("read-only", "Re-run the job that uploaded it");
     return toRecord({ ...common, status: "error", detail, remedy });

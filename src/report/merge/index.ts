@@ -19,7 +19,7 @@ import { selectLegs } from "./select.js";
 import { listDifferences } from "./versions.js";
 
 /** An artifact of this run, with the doctor.json that it holds or the reason why there is none. */
-export type Download = (UnreadableArtifact | { name: string; ours: boolean; text: string }) & {
+export type Download = (UnreadableArtifact | { name: string; isLegArtifact: boolean; text: string }) & {
   /** The `artifact-prefix` that it was found by. */
   prefix: string;
   /** A later attempt of the same step has uploaded since. */

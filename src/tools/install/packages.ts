@@ -12,9 +12,12 @@ interface PackageManager {
   formatInstall(name: string, wanted: WantedVersion, sudo: string): string | undefined;
 }
 
-const APT = fromDistribution("apt-get", (name, sudo) => `${sudo}apt-get update && ${sudo}apt-get install -y ${name}`);
-const APK = fromDistribution("apk", (name, sudo) => `${sudo}apk add ${name}`);
-const DNF = fromDistribution("dnf", (name, sudo) => `${sudo}dnf install -y ${name}`);
+const APT = defineDistributionManager(
+  "apt-get",
+  (name, sudo) => `${sudo}apt-get update && ${sudo}apt-get install -y ${name}`,
+);
+const APK = defineDistributionManager("apk", (name, sudo) => `${sudo}apk add ${name}`);
+const DNF = defineDistributionManager("dnf", (name, sudo) => `${sudo}dnf install -y ${name}`);
 
 /** By the key that a known tool's `packages` uses. */
 const PACKAGE_MANAGERS: Record<string, PackageManager[]> = {
@@ -22,12 +25,12 @@ const PACKAGE_MANAGERS: Record<string, PackageManager[]> = {
   apt: [APT],
   apk: [APK],
   dnf: [DNF],
-  brew: [withLatestOnly("brew", "macos", "brew install")],
-  choco: [withLatestOnly("choco", "windows", "choco upgrade -y")],
-  winget: [withLatestOnly("winget", "windows", "winget install --exact --id")],
+  brew: [defineLatestOnlyManager("brew", "macos", "brew install")],
+  choco: [defineLatestOnlyManager("choco", "windows", "choco upgrade -y")],
+  winget: [defineLatestOnlyManager("winget", "windows", "winget install --exact --id")],
   npm: [{ program: "npm", formatInstall: formatNpmInstall }],
   gem: [{ program: "gem", formatInstall: formatGemInstall }],
-  pipx: [fromPyPI("pipx", ["install"]), fromPyPI("uv", ["tool", "install"])],
+  pipx: [definePythonManager("pipx", ["install"]), definePythonManager("uv", ["tool", "install"])],
 };
 
 /** A command that installs the wanted version of `tool`, through a package manager that this machine has. */
@@ -45,7 +48,7 @@ export function findPackageCommand(machine: Machine, tool: KnownTool, wanted: Wa
 }
 
 /** A distribution has one version of a package, and we cannot know which. */
-function fromDistribution(program: string, format: (name: string, sudo: string) => string): PackageManager {
+function defineDistributionManager(program: string, format: (name: string, sudo: string) => string): PackageManager {
   return {
     program,
     platform: "linux",
@@ -53,7 +56,7 @@ function fromDistribution(program: string, format: (name: string, sudo: string) 
   };
 }
 
-function withLatestOnly(program: string, platform: Platform, command: string): PackageManager {
+function defineLatestOnlyManager(program: string, platform: Platform, command: string): PackageManager {
   return { program, platform, formatInstall: (name, wanted) => (wanted.latestFits ? `${command} ${name}` : undefined) };
 }
 
@@ -70,7 +73,7 @@ function formatGemInstall(name: string, { latestFits, version }: WantedVersion):
   return formatCommand(["gem", "install", name, "--version", requirement]);
 }
 
-function fromPyPI(program: string, subcommand: string[]): PackageManager {
+function definePythonManager(program: string, subcommand: string[]): PackageManager {
   return {
     program,
     formatInstall(name, { text, latestFits, version }) {

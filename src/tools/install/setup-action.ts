@@ -29,18 +29,18 @@ export interface SetupAction {
 
 export const UNIX: readonly Platform[] = ["linux", "macos"];
 
-export const spellWhole = (version: string) => padVersion(version);
+export const spellWithThreeNumbers = (version: string) => padVersion(version);
 export const spellTag = (version: string) => `v${padVersion(version)}`;
 export const spellWithMinor = (version: string) => padVersion(version, 2);
 export const spellWildcard = (version: string) => (version.split(".").length < 3 ? `${version}.x` : version);
 
 /** For an action that takes the path of a file with one of these names. */
-export function byPath(input: string, names: string[], otherInputs?: Inputs): SetupAction["readFile"] {
+export function createPathReader(input: string, names: string[], otherInputs?: Inputs): SetupAction["readFile"] {
   return (file) => (names.includes(getFileName(file)) ? { [input]: file.path, ...otherInputs } : undefined);
 }
 
 /** For an action that finds a file with one of these names by itself, and takes its folder if that is not the root. */
-export function byFolder(input: string, names: string[]): SetupAction["readFile"] {
+export function createFolderReader(input: string, names: string[]): SetupAction["readFile"] {
   return (file) => {
     if (!names.includes(getFileName(file))) return undefined;
     const folder = getProjectFolder(file);

@@ -32,7 +32,7 @@ export async function runNeedsOn(host, { root = host.cwd, standings = {}, ...mem
     options: {},
     packs: ["pins", "needs"],
     arePacksNamed: false,
-    getStanding: (id) => standings[id] ?? "normal",
+    getSelectorEffect: (id) => standings[id] ?? "normal",
     readJobSteps: () => readJobSteps(host, { root }),
     ...members,
   };

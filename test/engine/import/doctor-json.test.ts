@@ -7,7 +7,7 @@ const REPORT = reportOf(read(sample("monitor")));
 
 it("reads a doctor.json back whole, with the members of later releases", () => {
   const later = { ...REPORT, novel: 1, checks: REPORT.checks.map((check) => ({ ...check, novel: 2 })) };
-  expect(read(later)).toMatchObject({ whole: later, checks: later.checks, sections: REPORT.sections });
+  expect(read(later)).toMatchObject({ doctorJson: later, checks: later.checks, sections: REPORT.sections });
   expect(readDoctorJson(`> banner\n${formatJson(later)}`, "r.json")).toEqual(later);
 });
 

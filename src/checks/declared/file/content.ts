@@ -3,14 +3,14 @@ import type { Host } from "../../../host/types.js";
 import { formatCount, formatNumber } from "../../../wording/phrases.js";
 import { shortenToLine } from "../../../wording/shorten.js";
 import { findFrontmatterProblem } from "./frontmatter.js";
-import { findLines, type Rule } from "./rule.js";
+import { findLines, type SearchRule } from "./rule.js";
 
 /** The most problems that a check lists. */
 export const MAX_FINDINGS = 50;
 
 export interface ContentRules {
-  contains: Rule[];
-  forbids: Rule[];
+  contains: SearchRule[];
+  forbids: SearchRule[];
   frontmatter?: string[];
 }
 
@@ -38,12 +38,12 @@ export async function findContentProblems(
   const problems: Problem[] = [];
   const addProblem = (words: string, line?: number) => problems.push({ cause: "content", file, words, line });
 
-  async function checkForbidden(rule: Rule): Promise<void> {
+  async function checkForbidden(rule: SearchRule): Promise<void> {
     const hits = await findLines(host, content, rule, MAX_FINDINGS + 1, signal);
     for (const { line, matched } of hits) addProblem(`has the forbidden ${describeHit(rule, matched)}`, line);
   }
 
-  async function checkRequired(rule: Rule): Promise<void> {
+  async function checkRequired(rule: SearchRule): Promise<void> {
     const { count, head, label } = rule;
     const maxHits = count === undefined ? 1 : count + MAX_FINDINGS;
     const hits = await findLines(host, content, rule, maxHits, signal);
@@ -71,7 +71,7 @@ export async function findContentProblems(
 }
 
 /** Whether a text file is in an encoding that would hide what the rules look for. A binary file is searched as it is. */
-function isMisread(content: string, rules: Rule[]): boolean {
+function isMisread(content: string, rules: SearchRule[]): boolean {
   const isUtf16WithoutMark = /^\0?(?:[\t\n -~]\0){4}/.test(content);
   if (isUtf16WithoutMark) return true;
   const seeksBeyondAscii = rules.some(({ sought }) => /[\u0080-\ufffc]/.test(String(sought)));
@@ -79,7 +79,7 @@ function isMisread(content: string, rules: Rule[]): boolean {
 }
 
 /** A pattern may be there to find leaked keys, so what matched is quoted only where the pattern spells it out. */
-function describeHit({ sought, label }: Rule, matched: string): string {
+function describeHit({ sought, label }: SearchRule, matched: string): string {
   if (typeof sought === "string") return `text ${label}`;
   const isSpelledOut = matched.trim() !== "" && label.replaceAll("\\", "").includes(matched);
   return isSpelledOut ? `text "${shortenToLine(matched)}"` : `pattern ${label}`;

@@ -2,11 +2,11 @@ import * as z from "zod";
 import { getErrorMessage } from "../../../errors.js";
 import type { Host } from "../../../host/types.js";
 import { shortenToLine } from "../../../wording/shorten.js";
-import { parsedField, patternField, textField } from "../fields.js";
+import { createParsedField, createPatternField, textField } from "../fields.js";
 import { toLinePattern } from "./line-pattern.js";
 
 /** One thing to look for in a file. */
-export interface Rule {
+export interface SearchRule {
   sought: string | RegExp;
   /** As it was written, for messages. */
   label: string;
@@ -16,18 +16,18 @@ export interface Rule {
   count?: number;
 }
 
-const wholeNumberField = (minimum: number) =>
-  parsedField(
+const createWholeNumberField = (minimum: number) =>
+  createParsedField(
     (written) => (/^\d{1,9}$/.test(written) && Number(written) >= minimum ? Number(written) : undefined),
     `a whole number from ${minimum} up`,
   );
 
 const ruleMembers = {
   text: textField.optional().describe("Literal text."),
-  regex: patternField().optional().describe("A regular expression, tried on each line as grep does."),
-  head: wholeNumberField(1).optional().describe("Search only this many lines from the top of the file."),
+  regex: createPatternField().optional().describe("A regular expression, tried on each line as grep does."),
+  head: createWholeNumberField(1).optional().describe("Search only this many lines from the top of the file."),
 };
-const count = wholeNumberField(0)
+const count = createWholeNumberField(0)
   .optional()
   .describe("Exactly this many lines must match. The default is at least one.");
 
@@ -35,7 +35,7 @@ export const forbiddenRule = z.union([textField, z.strictObject(ruleMembers)]).t
 export const requiredRule = z.union([textField, z.strictObject({ ...ruleMembers, count })]).transform(toRule);
 
 /** The first `maxHits` lines on which a match starts, each with what matched. */
-export async function findLines(host: Host, fileText: string, rule: Rule, maxHits: number, signal: AbortSignal) {
+export async function findLines(host: Host, fileText: string, rule: SearchRule, maxHits: number, signal: AbortSignal) {
   const content = rule.head === undefined ? fileText : fileText.slice(0, findEndOfLine(fileText, rule.head));
   const hits: { line: number; matched: string }[] = [];
   let line = 1;
@@ -54,7 +54,7 @@ export async function findLines(host: Host, fileText: string, rule: Rule, maxHit
 function toRule(
   written: string | { text?: string; regex?: RegExp; head?: number; count?: number },
   context: z.RefinementCtx,
-): Rule {
+): SearchRule {
   const { text: literal, regex, ...limits } = typeof written === "string" ? { text: written } : written;
   let message = "expected either text or regex";
   try {

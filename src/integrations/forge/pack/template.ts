@@ -14,12 +14,12 @@ export function renderTemplate(
     areTokensKnown &&= value !== undefined;
     return formatCommand([value ?? ""]);
   });
-  const words = areTokensKnown ? splitWords(line) : undefined;
+  const words = areTokensKnown ? splitShellWords(line) : undefined;
   return words?.[0] === tokens.bin ? words : undefined;
 }
 
 /** Splits as a POSIX shell would, and expands nothing. Undefined if a quote or an escape is left open. */
-function splitWords(line: string): string[] | undefined {
+function splitShellWords(line: string): string[] | undefined {
   const words: string[] = [];
   let word: string | undefined;
   let quote: string | undefined;
