@@ -1,8 +1,5 @@
 // The pull request's comment. Octokit is large, so load this file with `import()`.
-import { mkdirSync } from "node:fs";
-import { join } from "node:path";
 import { context } from "@actions/github";
-import { getErrorCode } from "../errors.js";
 import { type CommentUpdate, MAX_COMMENT_BYTES, updateComment } from "../github/comment.js";
 import { makeCommentMarker } from "../github/names.js";
 import { findPullRequest } from "../github/run.js";
@@ -12,12 +9,11 @@ import { isExplanation } from "../report/legs.js";
 import type { Report } from "../report/schema.js";
 import { isCountedFinding } from "../report/status.js";
 import { getApiAccess, getTriggeringRun } from "./api.js";
-import { getJobFolder } from "./post/job-folder.js";
+import { claimPlace } from "./post/job-folder.js";
 import { writeLog } from "./runner.js";
 import type { Step } from "./step.js";
 
 const MAX_FAILURE_LENGTH = 2000;
-const MAX_USES = 100;
 
 export function commentOnPullRequest(
   step: Step,
@@ -62,16 +58,8 @@ function getOwnPullNumber(): number | undefined {
   return pull_request?.number ?? (issue?.pull_request ? issue.number : undefined);
 }
 
-/** The steps of a composite action all have its id. Each later one that comments gets its number in the marker. */
+/** Each later step of a composite action that comments gets its number in the marker. */
 function claimMarker(marker: string): string {
-  for (let place = 1; ; place++) {
-    const numbered = place === 1 ? marker : marker.replace(" -->", ` ${place} -->`);
-    try {
-      mkdirSync(getJobFolder(), { recursive: true, mode: 0o700 });
-      mkdirSync(join(getJobFolder(), `comment-${numbered.replace(/\W/g, "")}`));
-      return numbered;
-    } catch (error) {
-      if (getErrorCode(error) !== "EEXIST" || place === MAX_USES) return numbered;
-    }
-  }
+  const place = claimPlace(marker);
+  return place === 1 ? marker : marker.replace(" -->", ` ${place} -->`);
 }

@@ -11,6 +11,7 @@ import { describeWaiting, escapeForLog } from "../wording/log.js";
 import { replaceCommentWithFailure } from "./failure-comment.js";
 import { createActionFeatures } from "./features.js";
 import { inputs, listStepSecrets } from "./inputs.js";
+import { claimPlace } from "./post/job-folder.js";
 import { preparePostStep } from "./post/prepare.js";
 import { publishFailure, publishReport } from "./publish.js";
 import { writeLog } from "./runner.js";
@@ -56,6 +57,7 @@ async function runMode(signal: AbortSignal, redact: Session["redact"]): Promise<
       (ids, ms) => writeLog(redact(describeWaiting(ids, ms))),
       runChosenCommand(options, session, createActionFeatures(session, step)),
     );
+    numberRepeatedStep(report);
     const save = createReportSaver(options, session.host.cwd, step);
     exitCode = await publishReport(report, step, { ...options, save });
   } catch (thrown) {
@@ -63,6 +65,14 @@ async function runMode(signal: AbortSignal, redact: Session["redact"]): Promise<
   }
   await preparePostStep(session.host, options, { report, hasFailed: exitCode !== 0 });
   return exitCode;
+}
+
+/** `merge` takes two labels of one step for two jobs, so two uses in one composite action must be two steps. */
+function numberRepeatedStep({ ci }: Report): void {
+  // A report that was read back keeps the step that made it.
+  if (!ci?.step || ci.step !== process.env.GITHUB_ACTION || !process.env.RUNNER_TEMP) return;
+  const place = claimPlace(`step ${ci.step}`);
+  if (place > 1) ci.step += ` ${place}`;
 }
 
 /** Says why there is no report, and returns the exit code. */

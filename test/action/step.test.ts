@@ -42,6 +42,13 @@ describe.runIf(posix)("the step", () => {
     expect(r.log).toContain("Failed with 1 error: docker is missing");
   });
 
+  test("is a step of its own for each use in one composite action", async () => {
+    const m = machine();
+    const env = { GITHUB_ACTION: "setup", RUNNER_TEMP: m.home };
+    const uses = [await action(m, { packs: "none" }, { env }), await action(m, { packs: "none" }, { env })];
+    expect(uses.map(({ report }) => report.ci.step)).toEqual(["setup", "setup 2"]);
+  });
+
   test("takes its label from the job and the matrix", async () => {
     const { report } = await action(machine(), { matrix: '{\n  "os": "ubuntu-latest",\n  "node": 22\n}' });
     expect([report.label, report.ci.matrix]).toEqual(["build (ubuntu-latest, 22)", { os: "ubuntu-latest", node: 22 }]);

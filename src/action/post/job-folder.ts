@@ -3,7 +3,7 @@
 import { randomBytes } from "node:crypto";
 import fs from "node:fs";
 import { join } from "node:path";
-import { ignoreErrors } from "../../errors.js";
+import { getErrorCode, ignoreErrors } from "../../errors.js";
 import { measureDisk } from "../../host/disk.js";
 import type { OptionName } from "../../options/table.js";
 import { toId } from "../../report/ids.js";
@@ -16,6 +16,7 @@ import type { PostState } from "./state.js";
 const RESERVE_BYTES = MIB;
 const RESERVE_FILE_COUNT = 4;
 const MAX_RESERVE_SHARE = 0.1;
+const MAX_USES = 100;
 
 /** What one use's main step leaves for whichever post step explains the job. */
 export interface UseRecord extends PostState {
@@ -62,6 +63,19 @@ export function readUseRecords(): UseRecord[] {
     .filter((name) => name.startsWith("use-"))
     .sort()
     .flatMap((name) => ignoreErrors<UseRecord>(() => JSON.parse(fs.readFileSync(join(folder, name), "utf8"))) ?? []);
+}
+
+/** Counts the uses in this job that ask with this name: 1 for the first. The steps of a composite action all have its id. */
+export function claimPlace(name: string): number {
+  for (let place = 1; ; place++) {
+    try {
+      fs.mkdirSync(getJobFolder(), { recursive: true, mode: 0o700 });
+      fs.mkdirSync(join(getJobFolder(), `place-${place}-${name.replace(/\W/g, "-")}`));
+      return place;
+    } catch (error) {
+      if (getErrorCode(error) !== "EEXIST" || place === MAX_USES) return place;
+    }
+  }
 }
 
 export function isJobExplained(): boolean {
