@@ -22,7 +22,7 @@ export function fetchLastGreenLeg(step: Step, label: string, findLeg: LegQuery["
   return fetchLastGreen(getApiAccess(step), getGreenRuns(), { step, label, findLeg });
 }
 
-/** The log of the job of this name in the last green run that has it. Rejects in words, and so does reading `text`. */
+/** The log of the job of this name in the last green run that has it. Rejects with a readable message, and so does reading `text`. */
 export async function fetchLastGreenLog(step: Step, jobName: string): Promise<LastGreenLog> {
   const access = { ...getApiAccess(step), budget: createBudget(GREEN_LOG_BUDGET) };
   const { jobsByName, missReason } = await findGreenJobs(access, getGreenRuns(), [jobName]);

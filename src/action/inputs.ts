@@ -2,6 +2,9 @@ import { getInput } from "@actions/core";
 import type { OptionSource } from "../options/parse.js";
 import { OPTION_ROWS } from "../options/table.js";
 
+/** Masking a shorter text would also mask ordinary words. */
+const MIN_SECRET_LENGTH = 4;
+
 /** The step's inputs. They are not trimmed, since the indentation of inline YAML matters. */
 export const inputs: OptionSource = {
   get(name) {
@@ -14,5 +17,5 @@ export const inputs: OptionSource = {
 
 /** The credentials of the step, which may not look like secrets by their names. */
 export function listStepSecrets(): string[] {
-  return [getInput("token")].filter((token) => token.length >= 4);
+  return [getInput("token")].filter((token) => token.length >= MIN_SECRET_LENGTH);
 }

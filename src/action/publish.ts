@@ -92,6 +92,7 @@ async function logReport(report: Report): Promise<void> {
 
 function buildOutputs(report: Report, reportPath?: string, artifact?: UploadedArtifact) {
   const versions = Object.entries(report.tools).map(([name, { version }]) => [name, version]);
+  const causeOutputs = isExplanation(report) ? buildCauseOutputs(report) : {};
   return {
     status: report.status,
     passed: report.verdict.passed,
@@ -100,7 +101,7 @@ function buildOutputs(report: Report, reportPath?: string, artifact?: UploadedAr
     "report-path": reportPath,
     tools: JSON.stringify(Object.fromEntries(versions)),
     changed: hasDrifted(report),
-    ...(isExplanation(report) && buildCauseOutputs(report)),
+    ...causeOutputs,
     "artifact-name": artifact?.name,
     "artifact-id": artifact?.id,
     "artifact-url": artifact?.url,

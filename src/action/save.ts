@@ -64,7 +64,7 @@ async function renderDocuments(report: Report, { formats = [], nameOf }: Options
         text: await formatReport(report, format, { verbose: true }),
       });
     } catch (error) {
-      // In a failed run the format's own source may be what failed, and that is the news.
+      // In a failed run the format's own source may be what failed, so a warning is enough.
       step.addNote(report.verdict.passed ? "error" : "warning", `${nameOf("formats")}: ${getErrorMessage(error)}`);
     }
   }

@@ -25,6 +25,7 @@ export interface MergeExtras {
 
 interface Sources {
   reports: Report[];
+  /** Uploaded under a longer prefix, such as `doctor-lint` for `doctor`. They count for no expected leg. */
   otherPrefixReports: Report[];
   unreadable: UnreadableArtifact[];
 }
@@ -64,6 +65,7 @@ export async function runMerge(options: Options, session: Session, { download }:
 /** `only` chooses among the merged checks, while `skip` and `promote` may also name one inside a leg. */
 function rejectUnknownSelectors(settings: Settings, merged: readonly CheckRecord[], legs: readonly Report[]): void {
   rejectUnknownIds({ ...settings, skip: [], promote: [] }, merged, () => listPossibleMergeIds(legs));
+  // Any leg may have had a baseline, so a `drift-NAME` id is no typo.
   rejectUnknownIds(
     { ...settings, only: [], hasBaseline: true },
     [...merged, ...legs.flatMap(({ checks }) => checks)],
@@ -92,6 +94,7 @@ function readArtifacts(downloads: readonly Download[]): Sources {
       const hasOtherPrefix = isLegArtifact && !isNamedWithPrefix(name, prefix, report.label);
       (hasOtherPrefix ? sources.otherPrefixReports : sources.reports).push(report);
     } catch (error) {
+      // An artifact that a later attempt has replaced no longer matters.
       if (!superseded) sources.unreadable.push({ name, isLegArtifact, cause: shortenToLine(getErrorMessage(error)) });
     }
   }

@@ -19,7 +19,7 @@ export async function attemptCheck(
   const { signal, clear } = startTimeout(host, runSignal, timeoutMs);
   let outcome: Outcome | undefined;
   try {
-    // A check that the deadline overtook in the queue is still asked: it may know its answer without any work.
+    // A check that was still queued at the deadline is probed anyway, since it may know its answer without any work.
     if (!isCancelled(runSignal))
       outcome = await awaitUnlessAbandoned(host, signal, GRACE_MS, runProbe(check, host, signal));
   } catch (thrown) {

@@ -24,7 +24,7 @@ export interface Plan {
   /** Tools that packs found the job to use. */
   usedTools: ToolSpec[];
   takeInventory: PackPlan["takeInventory"];
-  /** The ids that the same configuration could give on another machine or commit. Few runs ask. */
+  /** The ids that the same configuration could give on another machine or commit.  Computed only when needed. */
   listOtherIds(): string[];
 }
 

@@ -35,7 +35,7 @@ export function selectChecks<T extends { id: string; needs?: readonly string[] }
   return kept.filter(({ id }) => selectedIds.has(id));
 }
 
-/** What the settings do to one check, apart from any other that needs it. */
+/** What `only`, `skip` and `promote` do to one check, leaving aside any other check that needs it. */
 export function getSelectorEffect(id: string, settings: Pick<Settings, "only" | "skip" | "promote">) {
   if (selectChecks([{ id }], settings).length === 0) return "left-out";
   const decidedBy = id.startsWith("need-") ? "needs" : undefined;

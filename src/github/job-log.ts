@@ -7,7 +7,7 @@ const NO_LOG_STATUSES = [404, 410];
 
 type ByteStream = ReadableStream<Uint8Array>;
 
-/** The log of a job that has ended, as it arrives. Undefined if GitHub has none. Rejects in words. */
+/** The log of a job that has ended, as it arrives. Undefined if GitHub has none. Rejects with a readable message. */
 export async function downloadJobLog(access: ApiAccess, jobId: number): Promise<AsyncIterable<string> | undefined> {
   const body = await callApi(access, "actions: read", async (api, repository) => {
     // The redirect is followed by hand, so that the token stays behind even if the storage is on the API's own host.

@@ -29,5 +29,6 @@ function describeIssue(issue: z.core.$ZodIssue): string {
 
 function describeValue(value: unknown): string {
   if (Array.isArray(value)) return "a list";
-  return isObject(value) ? "an object" : shortenToLine(typeof value === "string" ? `"${value}"` : String(value), 60);
+  if (isObject(value)) return "an object";
+  return shortenToLine(typeof value === "string" ? `"${value}"` : String(value), 60);
 }

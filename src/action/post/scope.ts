@@ -2,9 +2,9 @@ import type { PostState } from "./state.js";
 
 /** Which failure of the job is left to explain. */
 export interface FailureScope {
-  /** Steps that failed before the log's line with this text are not it. */
+  /** A step that failed before the log's line with this text is passed over. */
   ignoreBefore: string | undefined;
-  /** Otherwise there is a failure to explain only if the log shows one. */
+  /** There is a failure to explain, whatever the log shows. */
   isCertain: boolean;
 }
 

@@ -11,7 +11,7 @@ const MAX_MS = 2000;
 /** After the limit, how long a probe has to end its children. */
 const GRACE_MS = 200;
 
-/** It makes no check. */
+/** This pack adds no check, and only fills the report's `inventory`. */
 export const inventoryPack: Pack = {
   plan: ({ host, toolbox }) => ({
     checks: [],

@@ -5,12 +5,12 @@ import { MASK } from "../../wording/secret-shapes.js";
 
 /** They change how a build behaves and hold no secret. The JVM's options are left out: they may name a proxy's password. */
 export const HARMLESS_VARIABLES = [
-  ...["TZ", "LANG", "LANGUAGE", "LC_ALL", "LC_CTYPE"],
-  ...["CC", "CXX", "CFLAGS", "CXXFLAGS", "CPPFLAGS", "LDFLAGS", "CMAKE_GENERATOR"],
-  ...["DEVELOPER_DIR", "SDKROOT", "MACOSX_DEPLOYMENT_TARGET"],
-  ...["JAVA_HOME", "ANDROID_NDK_HOME", "NODE_ENV", "NODE_OPTIONS"],
-  ...["GOFLAGS", "GOTOOLCHAIN", "CGO_ENABLED", "RUSTFLAGS", "RUSTUP_TOOLCHAIN"],
-];
+  ["TZ", "LANG", "LANGUAGE", "LC_ALL", "LC_CTYPE"],
+  ["CC", "CXX", "CFLAGS", "CXXFLAGS", "CPPFLAGS", "LDFLAGS", "CMAKE_GENERATOR"],
+  ["DEVELOPER_DIR", "SDKROOT", "MACOSX_DEPLOYMENT_TARGET"],
+  ["JAVA_HOME", "ANDROID_NDK_HOME", "NODE_ENV", "NODE_OPTIONS"],
+  ["GOFLAGS", "GOTOOLCHAIN", "CGO_ENABLED", "RUSTFLAGS", "RUSTUP_TOOLCHAIN"],
+].flat();
 
 /** A constant that is compiled into the program, as by `-DNAME=VALUE`, Go's `-X` or Rust's `--cfg`. */
 const LONG_DEFINITION = /((?:-D ?|-X[ =]|--cfg[ =])["']?[\w./-]{1,200}=\\?["']?)[^\s"'\\]{12,}/g;

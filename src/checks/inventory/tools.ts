@@ -8,9 +8,9 @@ import type { Toolbox } from "../../tools/toolbox.js";
 
 /** The compilers, runtimes and build tools whose upgrades most often break a build. The slow ones come first. */
 const USUAL_TOOLS = [
-  ...["mvn", "gradle", "java", "dotnet", "npm", "python3", "node", "ruby", "php", "perl", "go", "rustc", "cargo"],
-  ...["gcc", "g++", "clang", "make", "cmake", "ninja", "git", "openssl"],
-];
+  ["mvn", "gradle", "java", "dotnet", "npm", "python3", "node", "ruby", "php", "perl", "go", "rustc", "cargo"],
+  ["gcc", "g++", "clang", "make", "cmake", "ninja", "git", "openssl"],
+].flat();
 const PLATFORM_TOOLS: Record<Platform, string[]> = { linux: [], macos: ["xcodebuild"], windows: ["python"] };
 
 /** Their usual launchers download a release in order to say its version, and nobody asked us to run them. */

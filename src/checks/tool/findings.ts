@@ -133,6 +133,7 @@ function describeDownload(host: Host, tool: AskedTool, download: PendingDownload
 
 function describeVersionCommand(argv: string[], run: ExecResult): string {
   const complaint = shortenToLine(getComplaint(run), 240);
-  const printed = complaint ? `printed${run.truncated ? " (cut at 1 MiB)" : ""}: ${complaint}` : "printed nothing";
+  const cutNote = run.truncated ? " (cut at 1 MiB)" : "";
+  const printed = complaint ? `printed${cutNote}: ${complaint}` : "printed nothing";
   return `${formatCommand(argv)} ${run.ending} and ${printed}`;
 }

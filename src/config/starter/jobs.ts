@@ -7,7 +7,7 @@ export interface StarterService {
   jobs: string[];
 }
 
-/** The ids of the jobs that pass `test`. `jobs` cannot tell workflows apart, so all the jobs with an id must pass. */
+/** The ids of the jobs that pass `test`. A config names a job by its id alone, so all jobs with that id must pass. */
 export function listJobIds(jobs: readonly WholeJob[], test: (job: WholeJob) => boolean): string[] {
   const validJobs = jobs.filter(({ id }) => /^[A-Za-z_][\w-]*$/.test(id));
   return [...groupBy(validJobs, ({ id }) => id)].filter(([, namesakes]) => namesakes.every(test)).map(([id]) => id);

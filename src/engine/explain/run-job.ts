@@ -12,9 +12,10 @@ import type { LogReadOptions } from "./files.js";
 /** The annotations of a job that ended through no step's fault, and that nobody cancelled. */
 const STOPPED_BY_GITHUB =
   /exceeded the maximum execution time|lost communication with the server|was not acquired by Runner/i;
+/** GitHub's own words for a job that ran out of time. They stand in where its annotations cannot be read. */
 const TIME_LIMIT_MESSAGE = "The job has exceeded the maximum execution time";
 
-/** Fetches the evidence of a run's jobs. Its functions reject in words. */
+/** Fetches the evidence of a run's jobs. Its functions reject with a readable message. */
 export interface EvidenceFetcher {
   /** Undefined if GitHub has no log of the job. */
   fetchLog(job: Job): Promise<JobDigest | undefined>;
@@ -77,7 +78,8 @@ export async function explainRunJob(job: Job, fetcher: EvidenceFetcher): Promise
   // Annotations cost a request, so they are read only where the log leaves a doubt.
   const isDecided = job.conclusion === "failure" && digest?.hasFailedStep && fromLog?.cause !== "unknown";
   const annotations = isDecided ? [] : await fetcher.fetchAnnotations(job).catch(noteFailure("Its annotations"));
-  const messages = job.conclusion === "timed_out" ? [...(annotations ?? []), TIME_LIMIT_MESSAGE] : (annotations ?? []);
+  const messages = [...(annotations ?? [])];
+  if (job.conclusion === "timed_out") messages.push(TIME_LIMIT_MESSAGE);
   const diagnosis = chooseDiagnosis(fromLog, messages);
   if (wasLogRefused && diagnosis.cause === "unknown") diagnosis.reason = "Its log could not be read.";
 

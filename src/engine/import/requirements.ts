@@ -86,7 +86,7 @@ function createPresenceCheck(name: string, { available, state, note }: ToolRecor
   return toRecord({ ...parts, status: "warn", detail: `${name} gave ${note ?? "no version"}`, evidence });
 }
 
-/** The check of a listed tool, as it would have been had its doctor known of this demand. */
+/** The check of a listed tool, as it would have been had its doctor known of this requirement. */
 function applyRequirement(check: CheckRecord, tool: ToolRecord, { name, range, required }: ToolSpec): CheckRecord {
   if (check.status === "error") return check;
   const withRequirement: CheckRecord = {

@@ -43,8 +43,9 @@ function renderExcerpt(alike: readonly [Diagnosis, ...Diagnosis[]], group: Cause
   const place = [jobs.length > 0 && nameLegs(jobs), step && `the step "${shortenToLine(step, 120)}"`].filter(Boolean);
   const excerpt = formatExcerpt(diagnosis);
   const link = url ? ` (${shortenToLine(url)})` : "";
+  const ending = excerpt.length > 0 ? ":" : ".";
   const lines = [
-    place.length > 0 ? `In ${place.join(", at ")}${link}${excerpt.length > 0 ? ":" : "."}` : "",
+    place.length > 0 ? `In ${place.join(", at ")}${link}${ending}` : "",
     ...excerpt.map((line) => `  ${line}`),
     describeContext(diagnosis, group),
   ];

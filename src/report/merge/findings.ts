@@ -11,10 +11,11 @@ import { EXIT_REFUSED } from "../verdict.js";
 
 export const AMBIGUOUS_LEGS_ID = "legs-alike";
 
-/** An artifact that gave no report. One with a name of ours may have held a failure. */
+/** An artifact that gave no report. */
 export interface UnreadableArtifact {
   name: string;
   cause: string;
+  /** It is named as ci-doctor names a leg's report, so it may have held a failure. */
   isLegArtifact: boolean;
 }
 

@@ -3,7 +3,7 @@ import type { Executable } from "../../host/types.js";
 /** These download a tool whenever it is absent, and no variable stops them. */
 export type LauncherKind = "volta" | "gradlew" | "mvnw";
 
-/** The launcher that `copy` is, if its files must be looked at before it is run. */
+/** Which of these launchers the program is, if any. Such a program is run only if its files show nothing to download. */
 export function findUnstoppableLauncher({ path, realPath }: Executable): LauncherKind | undefined {
   // On Windows, Volta's shims are copies in its own folder.
   if (/[\\/]volta-shim$|\\Volta\\\w+\.(?:exe|cmd)$/.test(realPath)) return "volta";

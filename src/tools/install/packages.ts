@@ -47,12 +47,12 @@ export function findPackageCommand(machine: Machine, tool: KnownTool, wanted: Wa
   return undefined;
 }
 
-/** A distribution has one version of a package, and we cannot know which. */
+/** A distribution has one version of a package, and we cannot know which, so it serves only if any will do. */
 function defineDistributionManager(program: string, format: (name: string, sudo: string) => string): PackageManager {
   return {
     program,
     platform: "linux",
-    formatInstall: (name, { text }, sudo) => (text ? undefined : format(name, sudo)),
+    formatInstall: (name, { text: wantedText }, sudo) => (wantedText ? undefined : format(name, sudo)),
   };
 }
 

@@ -23,7 +23,7 @@ export interface SetupAction {
   with?: Inputs | ((wanted: WantedVersion) => Inputs);
   /** The inputs that make it read this version file. Undefined if it cannot. */
   readFile?: (file: VersionFile) => Inputs | undefined;
-  /** Where it works (everywhere). */
+  /** Where it works. Without this, it works everywhere. */
   platforms?: readonly Platform[];
 }
 

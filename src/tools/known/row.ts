@@ -4,7 +4,7 @@ import type { Env } from "../../host/types.js";
 export interface KnownTool {
   /** The program, or the program and its first argument: `docker compose`. */
   name: string;
-  /** What makes it print its version, without a daemon or the network (`--version`). */
+  /** What makes it print its version, without a daemon or the network. The default is `--version`. */
   args?: readonly string[];
   /** What else people call it. If no program has that name, this row's program is run. */
   aliases?: readonly string[];

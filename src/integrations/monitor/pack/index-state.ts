@@ -1,5 +1,5 @@
 import type { ExecResult } from "../../../host/types.js";
-import { isObject, type JsonObject, tryParseJson } from "../../../parsing/json.js";
+import { asObject, isObject, type JsonObject, tryParseJson } from "../../../parsing/json.js";
 import { keepStart, stripControlCodes } from "../../../wording/shorten.js";
 import {
   type CodeIntelTool,
@@ -24,7 +24,7 @@ export function readIndexState(tool: CodeIntelTool, run: ExecResult): IndexState
   }
   const answer = tryParseJson(run.stdout);
   if (run.exitCode !== 0) {
-    return tool === "codemap" ? readCodemapFailure(isObject(answer) ? answer : {}, run) : readVecgrepFailure(run);
+    return tool === "codemap" ? readCodemapFailure(asObject(answer), run) : readVecgrepFailure(run);
   }
   if (!isObject(answer)) {
     const printed = run.stdout.trim() ? `something other than its JSON: ${toDetail(run.stdout, 200)}` : "nothing";
