@@ -1,8 +1,11 @@
 // The action's entries (index.ts, post.ts, relay.ts and watch.ts) are built as small files that share this one bundle.
-// Each is a process of its own, and loads only its own part.
+// Each is a process of its own, so the code of the two steps, which is large, is loaded only by the one that runs.
+
 import { runAndExit } from "../host/self.js";
 import type { JobLog } from "./post/runner-log.js";
+import { sampleUntilStopped } from "./post/sampler.js";
 import type { PostState } from "./post/state.js";
+import { relayCommand } from "./relay-command.js";
 
 export async function startMainStep(): Promise<void> {
   const { runMainStep } = await import("./main.js");
@@ -15,11 +18,9 @@ export async function startPostStep(state: PostState, jobLog: JobLog | undefined
 }
 
 export async function startRelay(): Promise<void> {
-  const { relayCommand } = await import("./relay-command.js");
   runAndExit(() => relayCommand(process.argv.slice(2)));
 }
 
 export async function startSampler(): Promise<void> {
-  const { sampleUntilStopped } = await import("./post/sampler.js");
   runAndExit(() => sampleUntilStopped(process.argv.slice(2)));
 }

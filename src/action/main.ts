@@ -1,13 +1,13 @@
 import { runCheck } from "../commands/check.js";
 import { describeFailure } from "../engine/failure.js";
-import { awaitWithProgress } from "../engine/progress.js";
+import { awaitWithProgress, describeWaiting } from "../engine/progress.js";
 import { createSessionRedactor, openSession, type Session } from "../engine/session.js";
 import { openHost } from "../host/open.js";
 import { listenForCancellation, ownEnvironment } from "../host/self.js";
 import { parseOptions, rejectMisplacedOptions } from "../options/parse.js";
 import type { Report } from "../report/schema.js";
 import { EXIT_CANCELLED, EXIT_REFUSED } from "../report/verdict.js";
-import { describeWaiting, escapeForLog } from "../wording/log.js";
+import { escapeForLog } from "../wording/log.js";
 import { replaceCommentWithFailure } from "./failure-comment.js";
 import { createActionFeatures } from "./features.js";
 import { inputs, listStepSecrets } from "./inputs.js";

@@ -9,6 +9,7 @@ import type { CommandName } from "../options/commands.js";
 import { createUsageError, type Options, parseOptions, rejectMisplacedOptions } from "../options/parse.js";
 import { parseSwitch, splitWords } from "../options/value-types.js";
 import { FORMAT_NAMES, FORMATS, type FormatName, formatReport } from "../output/index.js";
+import { renderPlan } from "../output/plan.js";
 import { formatJson } from "../parsing/json.js";
 import type { Redact } from "../report/redact.js";
 import type { Report } from "../report/schema.js";
@@ -67,10 +68,7 @@ async function runCommandLine(commandLine: CommandLine, signal: AbortSignal, red
     return printAndPass(await writeFirstConfig(session, format === "json"));
   }
   if (command === "list") {
-    const [{ runList }, { renderPlan }] = await Promise.all([
-      import("../commands/list.js"),
-      import("../output/plan.js"),
-    ]);
+    const { runList } = await import("../commands/list.js");
     const checks = await runList(options, session);
     return printAndPass(format === "json" ? formatJson({ checks }) : renderPlan(checks));
   }

@@ -1,7 +1,6 @@
-import { awaitWithProgress } from "../engine/progress.js";
+import { awaitWithProgress, describeWaiting } from "../engine/progress.js";
 import type { Session } from "../engine/session.js";
 import { DoctorError, getErrorCode, getErrorMessage } from "../errors.js";
-import { describeWaiting } from "../wording/log.js";
 
 const CLEAR_LINE = "\r\x1b[2K";
 

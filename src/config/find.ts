@@ -72,15 +72,6 @@ export function findNearestConfig(host: Host, root: string): string | undefined 
   return undefined;
 }
 
-/** The nearest folder with `.git`. Without one it is the workspace or the starting folder, never anything above them. */
-export function findRepositoryRoot(host: Host, start: string): string {
-  const folders = listFoldersUp(host, host.cwd);
-  const checkout = folders.find((folder) => host.stat(getPathRules(host).join(folder, ".git")));
-  return (
-    checkout ?? [host.env.GITHUB_WORKSPACE, start].find((folder) => folder && folders.includes(folder)) ?? host.cwd
-  );
-}
-
 /** A config that was passed over would be a run that checks nothing, so another letter case and a dead link count too. */
 function listConfigsIn(host: Host, folder: string): string[] {
   if (!isFolder(host, folder)) return [];

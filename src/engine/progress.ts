@@ -1,3 +1,6 @@
+import { escapeForLog } from "../wording/log.js";
+import { formatList } from "../wording/phrases.js";
+import { formatDuration } from "../wording/units.js";
 import type { Session } from "./session.js";
 
 /** Awaits `work`, and tells `show` what is holding it up: after a second, and then every `everyMs`. */
@@ -16,4 +19,9 @@ export async function awaitWithProgress<T>(
   };
   host.sleep(1000, done.signal).then(tick);
   return work.finally(() => done.abort("done"));
+}
+
+/** What a slow run is waiting for. */
+export function describeWaiting(ids: readonly string[], elapsedMs: number): string {
+  return escapeForLog(`Waiting for ${formatList(ids, 5)} (${formatDuration(Math.round(elapsedMs / 1000) * 1000)})`);
 }

@@ -1,4 +1,4 @@
-import { findRepositoryRoot } from "../config/find.js";
+import { findRepositoryRoot } from "../config/repository-root.js";
 import type { Host } from "../host/types.js";
 import { createRedactor, type Redact } from "../report/redact.js";
 import { findSecrets } from "../report/secrets.js";

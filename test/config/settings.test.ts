@@ -1,7 +1,8 @@
 import fs from "node:fs";
 import path from "node:path";
 import { describe, expect, test } from "vitest";
-import { findConfig, findRepositoryRoot } from "../../src/config/find.js";
+import { findConfig } from "../../src/config/find.js";
+import { findRepositoryRoot } from "../../src/config/repository-root.js";
 import { loadSettings } from "../../src/config/settings.js";
 import { given } from "../options/given.js";
 import { fakeHost } from "../support/fake-host.js";

@@ -60,7 +60,7 @@ function createMissingCheck([first, ...others]: [ProgramCall, ...ProgramCall[]])
   return {
     ...getLabels({ ...first, name: program }),
     async probe(host) {
-      const { suggestInstall } = await import("../../tools/remedies.js");
+      const { suggestInstall } = await import("../../tools/install/suggest.js");
       return {
         status: "warn",
         detail: `${describeCall(first)}, but it is not on PATH${suffix}`,
@@ -81,7 +81,7 @@ function createPresentCheck({ toolbox }: PackContext, call: ProgramCall): Check 
       // A plugin is not on PATH, so only its parent can tell whether it is installed.
       const pluginReading = await toolbox.inspect({ name: call.name, origin: "need" }, signal);
       if (pluginReading.state !== "missing") return found;
-      const { suggestInstall } = await import("../../tools/remedies.js");
+      const { suggestInstall } = await import("../../tools/install/suggest.js");
       return {
         status: "warn",
         detail: `${describeCall(call)}, but ${program} answers: ${shortenToLine(pluginReading.run?.output ?? "", 200)}`,

@@ -1,6 +1,6 @@
 import { findKnownTool } from "../../tools/known/index.js";
+import { toToolRecord } from "../../tools/record.js";
 import type { ToolSpec } from "../../tools/spec.js";
-import { toToolRecord } from "../../tools/toolbox.js";
 import { formatCommand, formatList } from "../../wording/phrases.js";
 import type { Check, Outcome } from "../check.js";
 import type { PackContext } from "../pack.js";

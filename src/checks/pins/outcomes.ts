@@ -51,7 +51,7 @@ export function combineOutcomes(outcomes: readonly Outcome[]): Outcome {
 
 /** How to get the version of `tool` that the pins ask for. */
 export async function suggestPinnedVersion(host: Host, tool: string, pins: readonly Located<Pin>[]): Promise<Remedy> {
-  const { suggestInstall } = await import("../../tools/remedies.js");
+  const { suggestInstall } = await import("../../tools/install/suggest.js");
   const pin = findStrictestPin(pins);
   if (!pin) return suggestInstall(host, tool);
   return suggestInstall(host, tool, pin.install ?? pin.text, { path: pin.file, member: pin.member });

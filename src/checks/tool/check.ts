@@ -1,7 +1,8 @@
 import type { Host } from "../../host/types.js";
 import { makeId } from "../../report/ids.js";
+import { toToolRecord } from "../../tools/record.js";
 import type { ToolReading, ToolSpec } from "../../tools/spec.js";
-import { type Toolbox, type ToolLocation, toToolRecord } from "../../tools/toolbox.js";
+import type { Toolbox, ToolLocation } from "../../tools/toolbox.js";
 import { formatCommand } from "../../wording/phrases.js";
 import { shortenToLine } from "../../wording/shorten.js";
 import type { Check, Outcome } from "../check.js";
@@ -19,7 +20,7 @@ export function createToolCheck(spec: ToolSpec, toolbox: Toolbox): Check {
     platforms: spec.platforms,
     remedy: spec.remedy,
     slow: location.known?.slow !== undefined,
-    // The toolbox keeps a tool's own limit.
+    // A tool with a time limit of its own is held to that by the toolbox, and needs none here.
     timeoutMs: spec.timeoutMs && Number.POSITIVE_INFINITY,
     async probe(host, signal) {
       const reading = await toolbox.inspect(spec, signal);

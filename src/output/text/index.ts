@@ -16,8 +16,6 @@ import { renderChanges } from "./changes.js";
 import { colourByStatus, explainSafeties, renderCheckRows, type TextOptions } from "./checks.js";
 import { renderCauseGroup } from "./explanation.js";
 
-export type { TextOptions } from "./checks.js";
-
 const MAX_COMMANDS = 50;
 
 /** For a terminal or a log. The headline comes after the evidence, where the eye is when the output stops. */

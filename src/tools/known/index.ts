@@ -9,8 +9,6 @@ import type { KnownTool } from "./row.js";
 import { SYSTEM_TOOLS } from "./system.js";
 import { WORKFLOW_TOOLS } from "./workflow.js";
 
-export type { KnownTool } from "./row.js";
-
 /** Those that are installed side by side under names such as `gcc-13`. Elsewhere a digit makes another tool: `helm2`. */
 const FAMILIES =
   /^(?:python|pip|gcc|g\+\+|gfortran|clang.*|llvm-config|node|ruby|gem|bundle|php|perl|lua|ghc|go|cmake|openssl|psql|pg_dump|swig)$/;

@@ -6,7 +6,7 @@ import { formatCommand, formatCount } from "../../../wording/phrases.js";
 import { shortenToLine } from "../../../wording/shorten.js";
 import { formatFeatureName, summarizeFindings } from "../rules.js";
 import { describeAbnormalEnd, runProgram, shortenOutput } from "./command.js";
-import { asNonBlankText } from "./json-file.js";
+import { asNonBlankText } from "./json-values.js";
 import { describeBadTemplate, describeMissingRunner, toEvidenceValue, withRunner } from "./runner-checks.js";
 import { renderTemplate } from "./template.js";
 

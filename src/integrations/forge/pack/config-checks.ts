@@ -7,7 +7,8 @@ import { shortenToLine } from "../../../wording/shorten.js";
 import { hasReached, type Stage } from "../contract.js";
 import { combineRemedies, describeBadKeys, summarizeFindings } from "../rules.js";
 import type { ForgeProbe } from "./facts.js";
-import { asNonBlankText, type JsonFile } from "./json-file.js";
+import type { JsonFile } from "./json-file.js";
+import { asNonBlankText } from "./json-values.js";
 import { findSchemaViolations } from "./schema-violations.js";
 
 const FIRST_STAGE_NEEDING_KEY: [string, Stage][] = [

@@ -8,7 +8,8 @@ import { readConfig } from "./config.js";
 import { scanFeatures } from "./features.js";
 import { readBranches, readCommit } from "./git.js";
 import { findInstall, type Install, readInstallVersion } from "./install.js";
-import { asText, type JsonFile, readJsonFile } from "./json-file.js";
+import { type JsonFile, readJsonFile } from "./json-file.js";
+import { asText } from "./json-values.js";
 import { askRunnerVersion, type Runner, resolveRunner } from "./runner.js";
 
 export type Facts = ReturnType<typeof gatherFacts>;

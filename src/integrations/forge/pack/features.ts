@@ -4,7 +4,8 @@ import { getPathRules } from "../../../host/paths.js";
 import type { Host } from "../../../host/types.js";
 import { asObject, getOwn, type JsonObject } from "../../../parsing/json.js";
 import { STAGES } from "../contract.js";
-import { asText, readJsonFile } from "./json-file.js";
+import { readJsonFile } from "./json-file.js";
+import { asText } from "./json-values.js";
 
 const STATE_FILE = ".pipeline-state.json";
 /** The entry that records the verification of each of the first five stages. */

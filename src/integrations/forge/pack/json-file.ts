@@ -30,7 +30,3 @@ export async function readJsonFile(host: Host, path: string): Promise<JsonFile> 
     return { exists, value: {}, error: shortenToLine(getErrorMessage(error)) };
   }
 }
-
-export const asText = (value: unknown): string | null => (typeof value === "string" ? value : null);
-/** A string with more than space in it. */
-export const asNonBlankText = (value: unknown): string | null => (asText(value)?.trim() ? asText(value) : null);

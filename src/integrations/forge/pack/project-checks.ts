@@ -8,7 +8,8 @@ import { asObject, isObject, type JsonObject } from "../../../parsing/json.js";
 import { isOlderVersion } from "../../../parsing/version-numbers.js";
 import { shortenToLine } from "../../../wording/shorten.js";
 import { hasReached } from "../contract.js";
-import { asNonBlankText, asText, readJsonFile } from "./json-file.js";
+import { readJsonFile } from "./json-file.js";
+import { asNonBlankText, asText } from "./json-values.js";
 import { createInstallRemedy, createProjectRemedy, parsePlainVersion, type Runner } from "./runner.js";
 import { toEvidenceValue, withRunner } from "./runner-checks.js";
 

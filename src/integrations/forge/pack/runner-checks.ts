@@ -7,7 +7,7 @@ import { createRemedy } from "../../../report/remedies.js";
 import { shortenToLine } from "../../../wording/shorten.js";
 import { describeAbnormalEnd, shortenOutput } from "./command.js";
 import type { Facts, ForgeProbe } from "./facts.js";
-import { asText } from "./json-file.js";
+import { asText } from "./json-values.js";
 import { createInstallRemedy, findProgram, parsePlainVersion, type Runner } from "./runner.js";
 
 /** The first version of the runner that can take recovery answers. It is only evidence, and decides nothing. */

@@ -4,7 +4,7 @@ import { createRemedy } from "../../../report/remedies.js";
 import type { Remedy } from "../../../report/schema.js";
 import { formatCommand } from "../../../wording/phrases.js";
 import { runProgram } from "./command.js";
-import { asNonBlankText, asText } from "./json-file.js";
+import { asNonBlankText, asText } from "./json-values.js";
 import { renderTemplate } from "./template.js";
 
 const PLAIN_VERSION = /^v?((?:0|[1-9]\d*)\.(?:0|[1-9]\d*)\.(?:0|[1-9]\d*))$/;
