@@ -46,12 +46,12 @@ export function writeNewFile(path: string, text: string): void {
   fs.writeFileSync(path, text, { flag: "wx" });
 }
 
-/** Node's own recursive mkdir never returns for a path under /proc. */
-function makeFolder(path: string): void {
+/** Makes a folder and those above it. Node's own recursive mkdir never returns for a path under /proc. */
+export function makeFolder(path: string, mode?: number): void {
   if (getFileInfo(path) || dirname(path) === path) return;
-  makeFolder(dirname(path));
+  makeFolder(dirname(path), mode);
   try {
-    fs.mkdirSync(path);
+    fs.mkdirSync(path, { mode });
   } catch (error) {
     // Another run may have made it meanwhile.
     if (!getFileInfo(path)) throw error;

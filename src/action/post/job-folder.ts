@@ -5,6 +5,7 @@ import fs from "node:fs";
 import { join } from "node:path";
 import { getErrorCode, ignoreErrors } from "../../errors.js";
 import { measureDisk } from "../../host/disk.js";
+import { makeFolder } from "../../host/write.js";
 import type { OptionName } from "../../options/table.js";
 import { toId } from "../../report/ids.js";
 import type { Report } from "../../report/schema.js";
@@ -37,7 +38,7 @@ export function reserveRoom(): void {
   ignoreErrors(() => {
     const folder = join(getJobFolder(), "reserve");
     if (fs.existsSync(folder)) return;
-    fs.mkdirSync(folder, { recursive: true, mode: 0o700 });
+    makeFolder(folder, 0o700);
     const totalBytes = Math.min(RESERVE_BYTES, measureDisk(folder).freeBytes * MAX_RESERVE_SHARE);
     // A file system that compresses would store zeros in no room at all.
     const filler = randomBytes(Math.floor(totalBytes / RESERVE_FILE_COUNT));
@@ -69,7 +70,7 @@ export function readUseRecords(): UseRecord[] {
 export function claimPlace(name: string): number {
   for (let place = 1; ; place++) {
     try {
-      fs.mkdirSync(getJobFolder(), { recursive: true, mode: 0o700 });
+      makeFolder(getJobFolder(), 0o700);
       fs.mkdirSync(join(getJobFolder(), `place-${place}-${name.replace(/\W/g, "-")}`));
       return place;
     } catch (error) {
@@ -83,5 +84,5 @@ export function isJobExplained(): boolean {
 }
 
 export function markJobExplained(): void {
-  ignoreErrors(() => fs.mkdirSync(join(getJobFolder(), "explained"), { recursive: true }));
+  ignoreErrors(() => makeFolder(join(getJobFolder(), "explained")));
 }
