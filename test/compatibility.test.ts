@@ -24,15 +24,17 @@ test.each([
     words(
       "mode require optional strict config packs only skip promote fail-on timeout deadline working-directory",
       "reports run baseline output formats artifact artifact-prefix retention-days expect-legs summary annotations",
-      "comment token matrix label",
+      "comment token matrix label explain log watch job job-status",
     ),
   ],
   [
     "outputs",
     Object.keys(manifest.outputs),
-    words("status passed errors warnings report-path tools changed artifact-name artifact-id artifact-url"),
+    words(
+      "status passed errors warnings report-path tools changed artifact-name artifact-id artifact-url cause transient",
+    ),
   ],
-  ["commands", Object.keys(COMMANDS), words("check report merge diff list init")],
+  ["commands", Object.keys(COMMANDS), words("check report merge diff list init explain")],
   [
     "flags",
     listFlags().flatMap(({ name, short }) => [name, short]),
@@ -42,22 +44,22 @@ test.each([
     ),
   ],
   ["formats", FORMAT_NAMES, words("text json markdown junit monitor hack majordomus forge")],
-  ["packs", PACK_NAMES, words("host pins monitor forge")],
+  ["packs", PACK_NAMES, words("host pins monitor forge needs inventory")],
   [
     "config keys",
     Object.keys(topLevelSchema.shape),
-    words("$schema tools checks packs pack-options promote skip strict fail-on timeout deadline"),
+    words("$schema tools checks packs pack-options promote skip strict fail-on timeout deadline causes"),
   ],
   [
     "keys of a tool",
     Object.keys(toolSchema.shape),
-    words("version required args pattern command platforms timeout remedy"),
+    words("version required args pattern command platforms timeout remedy jobs"),
   ],
   [
     "keys of a check",
     KINDS.flatMap((kind) => Object.keys(createCheckSchema(kind).shape)),
     words(
-      "id title severity scope needs platforms timeout wait remedy",
+      "id title severity scope needs platforms timeout wait remedy jobs",
       "env matches file contains forbids frontmatter command disk path tcp http mcp tool",
     ),
   ],
@@ -93,7 +95,9 @@ test("the ids are all still there", async () => {
 describe.each(fs.readdirSync(fixture("releases")))("the files of release %s", (release) => {
   const stored = (name) => path.join(fixture("releases"), release, name);
 
-  test.each(["job.json", "merged.json"])("%s is read back whole, and meets the published schema", async (name) => {
+  const reports = fs.readdirSync(stored("")).filter((name) => name.endsWith(".json"));
+
+  test.each(reports)("%s is read back whole, and meets the published schema", async (name) => {
     const original = JSON.parse(fs.readFileSync(stored(name), "utf8"));
     expect((await cliJson(machine(), ["report", stored(name)])).report).toEqual(original);
     const schema = z.fromJSONSchema(JSON.parse(page("schemas/doctor.schema.json")));
@@ -108,12 +112,35 @@ describe.each(fs.readdirSync(fixture("releases")))("the files of release %s", (r
     expect((await cliJson(m, ["merge", stored("job.json")])).report.legs).toHaveLength(1);
     expect((await cli(m, ["diff", stored("merged.json"), stored("job.json")])).stdout).toContain("no change");
   });
+});
 
-  test("doctor.yml means what it meant", () => {
-    const settings = loadConfig(
-      { name: "doctor.yml", text: fs.readFileSync(stored("doctor.yml"), "utf8"), base: "." },
-      { root: "." },
-    );
+test("a post step's report of 1.1.0 is shown with its leg", async () => {
+  const files = ["job.json", "post.json"].map((name) => fixture(`releases/1.1.0/${name}`));
+  const { report } = await cliJson(machine(), ["merge", ...files]);
+  expect([report.legs.length, report.diagnoses.map(({ cause }) => cause)]).toEqual([1, ["tool-version"]]);
+});
+
+describe("the config of a release means what it meant:", () => {
+  const load = (release) => {
+    const text = fs.readFileSync(fixture(`releases/${release}/doctor.yml`), "utf8");
+    return loadConfig({ name: "doctor.yml", text, base: "." }, { root: "." });
+  };
+
+  test("1.1.0", () => {
+    const settings = load("1.1.0");
+    expect(settings).toMatchObject({
+      tools: [{ jobs: ["test", "web-*"] }, { jobs: [] }],
+      checks: [{ id: "db", jobs: ["test"] }, { id: "api" }],
+      causes: [{ cause: "service", transient: true, remedy: { description: "Wait for a free licence" } }],
+      packs: ["host", "pins", "needs", "inventory"],
+      promote: [{ pattern: "need-*" }],
+    });
+    expect(settings.tools[1].range.accepts("1.9.0")).toBe(true);
+    expect("The licence server eu2 is busy").toMatch(settings.causes[0].matches);
+  });
+
+  test("1.0.0", () => {
+    const settings = load("1.0.0");
     expect(settings).toMatchObject({
       packs: ["host", "pins", "forge"],
       failOn: "warn",
