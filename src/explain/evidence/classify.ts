@@ -30,6 +30,8 @@ const ALARM =
 const LINES_ALWAYS_CLASSIFIED = 300;
 /** How far from a line a rule's `unless` and `onlyNear` look. */
 const NEARBY = 8;
+const MAX_WRAPPED_LINES = 3;
+const MIN_WRAPPED_WIDTH = 60;
 const LANDMARK_KINDS: readonly CodeKind[] = ["error", "test", "assertion"];
 const STRENGTH_ORDER: Record<Strength, number> = { firm: 0, usual: 1, hint: 2 };
 
@@ -57,12 +59,7 @@ export function classifyLines(lines: readonly LogLine[]): ClassifiedLine[] {
     if (line.voice !== "quoted") line.machine = findMachineMatch(line, classified);
   }
   for (const line of classified.slice(-LINES_ALWAYS_CLASSIFIED)) {
-    // Some tools wrap their sentences.
-    const next = classified[line.index + 1];
-    const mayGoOn = line.voice === "report" && next?.voice === "report" && /[a-z,]$/.test(line.message);
-    if (!mayGoOn || line.machine || line.code || next.machine || next.code) continue;
-    const match = findMachineMatch({ ...line, message: `${line.message} ${next.message.trim()}` }, classified);
-    if (match?.rule.strength !== "hint") line.machine = match;
+    if (isUndecided(line)) line.machine = findWrappedMatch(line, classified) ?? line.machine;
   }
   return classified;
 }
@@ -89,6 +86,26 @@ export function getNearbyText(lines: readonly ClassifiedLine[], { index }: Class
     .join("\n");
 }
 
+function isUndecided({ voice, code, machine }: ClassifiedLine): boolean {
+  return voice === "report" && !code && (!machine || machine.rule.strength === "hint");
+}
+
+/** Some tools wrap their sentences: between words, or in Symfony's boxes and Windows PowerShell, inside one. */
+function findWrappedMatch(line: ClassifiedLine, lines: readonly ClassifiedLine[]): MachineMatch | undefined {
+  const parts = [line.message];
+  for (const next of lines.slice(line.index + 1, line.index + MAX_WRAPPED_LINES)) {
+    const last = parts.at(-1) ?? "";
+    const mayGoOn = last.length >= MIN_WRAPPED_WIDTH ? /[^.!?]$/.test(last) : /[a-z,]$/.test(last);
+    if (!mayGoOn || !isUndecided(next)) break;
+    parts.push(next.message.trim());
+  }
+  if (parts.length === 1) return undefined;
+  const separators = line.message.length >= MIN_WRAPPED_WIDTH ? [" ", ""] : [" "];
+  return separators
+    .map((separator) => findMachineMatch({ ...line, message: parts.join(separator) }, lines))
+    .find((match) => match !== undefined && match.rule.strength !== "hint");
+}
+
 let allRules: MachineMatch[] | undefined;
 
 function listRules(): readonly MachineMatch[] {
@@ -107,8 +124,7 @@ function findCodeKind(message: string): CodeKind | undefined {
 }
 
 function findMachineMatch(line: ClassifiedLine, lines: readonly ClassifiedLine[]): MachineMatch | undefined {
-  // BuildKit quotes the whole command that failed, and pytest the test's parameters.
-  const message = line.message.replace(/process ".*" did not complete|^(?:FAILED|ERROR) \S+::.*?(?: - |$)/, "");
+  const message = removeQuotations(line.message);
   const namesCode = line.code === "error" || (line.code === "test" && message === line.message);
   const rules = listRules();
   const warningRules = line.voice === "aside" ? rules.filter(({ rule }) => rule.isWarning) : [];
@@ -124,6 +140,16 @@ function findMachineMatch(line: ClassifiedLine, lines: readonly ClassifiedLine[]
     return { cause, fault, rule, subject: captured ?? fallback };
   }
   return undefined;
+}
+
+/** BuildKit quotes the whole command that failed, and pytest the test's parameters. Only a lone program's name is kept. */
+function removeQuotations(message: string): string {
+  return message
+    .replace(/process "(.*)" did not complete/, (_, command: string) => {
+      const program = /^\/bin\/\w+ -c ([\w./+-]+)(?: [^;&|]*)?$/.exec(command)?.[1];
+      return program ? `process "${program}"` : "";
+    })
+    .replace(/^(?:FAILED|ERROR) \S+::.*?(?: - |$)/, "");
 }
 
 /** A compiler's error or a test's title may hold `ENOSPC` as a name, or a message as a string. */

@@ -17,7 +17,7 @@ export interface StepEvidence {
   reports: LogLine[];
 }
 
-const MOST_REPORTS = 100;
+const MAX_REPORTS = 100;
 
 const CODE_REASONS: Record<CodeKind, string> = {
   error: "A compiler or linter rejected the code.",
@@ -36,7 +36,7 @@ export function examineStep(
   const lines = classifyLines(step.lines);
   const reports = lines
     .filter(({ voice }) => voice === "report")
-    .slice(-MOST_REPORTS)
+    .slice(-MAX_REPORTS)
     .map(toShownLine);
   const name = step.name && shortenToLine(step.name, 200);
   const conclude = (basis: StepEvidence["basis"], diagnosis: Diagnosis) => ({

@@ -3,8 +3,8 @@ import type { LogLine } from "../types.js";
 import { type ClassifiedLine, isAlarming } from "./classify.js";
 import { findBuildStage } from "./voices.js";
 
-const MOST_LINES = 20;
-const LONGEST_LINE = 600;
+const MAX_LINES = 20;
+const MAX_LINE_LENGTH = 600;
 const FAILED_TASK = /^> Task \S+ FAILED|^\s*FAILED: |\.{5}Failed$/;
 const STACK_FRAME = /^\s*at \S/;
 
@@ -56,7 +56,7 @@ export function toShownLine({ line, text }: LogLine): LogLine {
     .replace(/^##\[error\](?:Error: )?/, "Error: ")
     .replace(/^##\[warning\]/, "Warning: ")
     .replace(/^##\[group\]/, "");
-  return { line, text: shortenMiddle(shown, LONGEST_LINE) };
+  return { line, text: shortenMiddle(shown, MAX_LINE_LENGTH) };
 }
 
 /** Lines from `index` on, until a test passes. Of a stack trace, only the first two frames are worth their room. */
@@ -76,7 +76,7 @@ function takeFrom(lines: readonly ClassifiedLine[], index: number, count: number
 /** `wanted` has the most important lines first. */
 function toExcerpt(wanted: readonly ClassifiedLine[]): LogLine[] {
   return [...new Set(wanted)]
-    .slice(0, MOST_LINES)
+    .slice(0, MAX_LINES)
     .sort((a, b) => a.line - b.line)
     .map(toShownLine);
 }

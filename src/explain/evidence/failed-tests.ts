@@ -2,10 +2,10 @@ import { findKnownTool } from "../../tools/known/index.js";
 import { findHost } from "../rules/subjects.js";
 import { type ClassifiedLine, isExhaustion, type MachineLine } from "./classify.js";
 
-const LONGEST_TEST_REPORT = 40;
+const MAX_TEST_REPORT_LENGTH = 40;
 /** A stack frame in a test, or an error as pytest, Go or Rust report a test's. */
 const FRAME_IN_A_TEST =
-  /^\s*(?:at |# |❯ |File ").{0,300}(?:[._](?:test|spec)\.\w+:\d|Tests?\.(?:java|kt|cs)\b|\/test_\w+\.py")|^E {3}|^\s*\w+_test\.go:\d+: |^thread '(?:\S*::|test_)\S+'.{0,12} panicked/;
+  /^\s*(?:at |# |❯ |File ").{0,300}(?:[._](?:test|spec)\.\w+:\d|Tests?\.(?:java|kt|cs)\b|\/test_\w+\.py")|^ {2}\d+\) \S|^E {3}|^\s*\w+_test\.go:\d+: |^thread '(?:\S*::|test_)\S+'.{0,12} panicked/;
 /** Tests reach these on purpose, or on their own machine. */
 const TEST_HOST = /^[\d.]+$|example|localhost|\b(?:test|invalid|local|fake|foo)\b|exist/;
 /** What the program under test logs is printed among the reports, and may come from any test. */
@@ -46,7 +46,7 @@ function isInTestReport(line: MachineLine, lines: readonly ClassifiedLine[]): bo
   if (line.voice === "actual") return !isExpectedNearby(line, lines);
   if (line.code === "test" || line.code === "assertion" || /^E {2,}/.test(line.message)) return true;
   if (LOGGER_LINE.test(line.message)) return false;
-  const before = lines.slice(Math.max(0, line.index - LONGEST_TEST_REPORT), line.index);
+  const before = lines.slice(Math.max(0, line.index - MAX_TEST_REPORT_LENGTH), line.index);
   const opening = before.findLast(({ code, voice }) => code === "test" || code === "tally" || voice === "passed");
   if (opening?.code === "test") return true;
   // Go, and Rust without capture, print a test's error before they say that it failed.

@@ -15,16 +15,16 @@ const STACK_FRAME = /^\s*(?:at |from |File "|\d+: |\.\.\. \d+ more)|^\t/;
 const PARALLEL_FAILURE = /^(?:g?make(?:\[\d+\])?: \*\*\*|FAILED: |error: (?:could not|failed)|> Task .* FAILED)/;
 /** A script that fails on one of these stops there. */
 const SHELL_COMPLAINT = /: (?:line )?\d+: .*not found$|^(?:rm|find|du|ls|cat|chmod|chown|which|tput): /;
-const MOST_LINES_AFTER_HINT = 20;
-const MOST_LINES_AFTER = 100;
-const MOST_LINES_AFTER_EXHAUSTION = 1000;
+const MAX_LINES_AFTER_HINT = 20;
+const MAX_LINES_AFTER = 100;
+const MAX_LINES_AFTER_EXHAUSTION = 1000;
 
 /** Whether the step went on after a fault: it was retried, worked around, or simply not fatal. */
 export function wasSurvived(line: ClassifiedLine, lines: readonly ClassifiedLine[]): boolean {
   const cause = line.machine?.cause;
   const isExhaustion = cause !== undefined && EXHAUSTION.includes(cause);
-  const usualLimit = line.machine?.rule.strength === "hint" ? MOST_LINES_AFTER_HINT : MOST_LINES_AFTER;
-  const limit = isExhaustion ? MOST_LINES_AFTER_EXHAUSTION : usualLimit;
+  const usualLimit = line.machine?.rule.strength === "hint" ? MAX_LINES_AFTER_HINT : MAX_LINES_AFTER;
+  const limit = isExhaustion ? MAX_LINES_AFTER_EXHAUSTION : usualLimit;
   const after = listLinesAfter(line, lines, limit + 1);
   if (isInFinishedBuildStage(line, after)) return true;
   const next = after.slice(0, 2);

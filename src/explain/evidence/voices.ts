@@ -11,9 +11,12 @@ export type Voice = "report" | "passed" | "quoted" | "actual" | "aside";
 const WRAPPER =
   /^(?:#\d+ +(?:\d+\.\d+ )?|\d+\.\d{1,3} (?=\D)|[a-z][\w.-]{1,60}[-_]\d+ +\| |[@\w/.-]{1,60}:(?:build|test|lint|typecheck|check)[\w:-]{0,30}: |\[[^\]]{1,80}\] +\| |\[\d\] |\d{1,3}>(?=\S| {2})|\d{1,4}: (?=\D))/;
 
+/** The sides of the boxes that Terraform, Playwright and PowerShell draw around a message. */
+const BORDER = /^ {0,5}[│║|] (?![ \^~=-])|(?<! ) +[│║]$/g;
+
 /** The line as the program printed it. */
 export function unwrap(text: string): string {
-  return text.replace(/^##\[error\]/, "").replace(WRAPPER, "");
+  return text.replace(/^##\[error\]/, "").replace(WRAPPER, "").replace(BORDER, "");
 }
 
 /** BuildKit runs stages at once, and numbers the lines of each. */
@@ -26,9 +29,9 @@ const PASSED =
 const TEST_NAME =
   /^\s*(?:not ok\b|[●✕❯] (?!.*(?:Error|ERR|E[A-Z]{4,}:))|[✗✖×✘] .*(?:\dm?s\)?$| [>›] )|--- FAIL|\d+\) (?!.*(?:Error|Exception))|FAIL:? +\S|ERROR: test\w* \(|_{3,} .* _{3,}$|\[ +FAILED +\]|rspec \.\/|Failure\/Error:|test \S+ \.\.\. |\(fail\)|(?:Scenario|Given|When|Then|And):? |(?:it |should |when |given |returns |throws |handles |rejects |retries )\w)|^\S.{0,200} > .{1,300} FAILED$/;
 const SOURCE =
-  /^\s*(?:>? ?\d+ ?[|│┃]|[|│] +[\^~-]|at \S.{0,400}[:(]\d+|at [\w.$<>/]+\(|File ".{1,400}", line \d|\+{1,4} \S|\$ \S|\[command\]|##\[(?:group|command)\]|Run \S|>>> |(?:raise|throw|return|def|fn|func|if|elif|except|catch|with|echo|printf|const|let|var|self\.\w+|it|test|describe)[ (].{0,400}["'`(]|\/\/ |: (?!invalid|not found|command not|bad )[a-z]|(?:Step \d+\/\d+ : |\[[\w .-]{0,60}\d+\/\d+\] |> \[.{0,60}\] )?RUN |Package '\S+' is not installed, so|HEAD is now at |⧗ +input: |[\da-f]{7,12} [A-Za-z]|.{0,80}(?:title|commit message|subject):? "|@@ |[-+] {2,}\S|[-+]\t)/;
+  /^\s*(?:>? ?\d+ ?[|│┃]|[|│] +[\^~-]|at \S.{0,400}[:(]\d+|at [\w.$<>/]+\(|File ".{1,400}", line \d|\+{1,4} \S|\$ \S|\[command\]|##\[(?:group|command)\]|Run \S|>>> |(?:raise|throw|return|def|fn|func|if|elif|except|catch|with|echo|printf|const|let|var|self\.\w+|it|test|describe)[ (].{0,400}["'`(]|\/\/ |: (?!invalid|not found|command not|bad )[a-z]|(?:Step \d+\/\d+ : |\[[\w .-]{0,60}\d+\/\d+\] |> \[.{0,60}\] )?RUN |Package '\S+' is not installed, so|HEAD is now at |⧗ +input: |(?!\d+ )[\da-f]{7,12} [A-Za-z]|.{0,80}(?:title|commit message|subject):? "|@@ |[-+] {2,}\S|[-+]\t)/;
 const EXPECTATION =
-  /^\s*(?:E\s+)?(?:[-+] )?(?:[Ee]xpected\b|<\w+[ >].*<\/|[Ww]ant(?:ed)?\b|expect\(|assert\w*[ (.]|right:|left: "|Regex:|Pattern:|to (?:contain|equal|match|be)\b)|(?<![Ww]e )\bexpected\b.{0,300}\b(?:to|but|got)\b|\bexpected[(=]|[,;] expected:|getBy\w+\(|locator\(|\bwant(?:ed)?\b.{0,300}\bgot\b|\bgot\b.{0,300}\bwant|" does not contain|DID NOT RAISE|Missing expected|\bwantErr|to be thrown|['"] [!=]==? ['"]|^\s*[-+] +['"]|\bnot raised|\bshould (?:have )?(?:throw|fail|raise|reject|return|report)|AssertionError: (?:assert |['"])|\.(?:toThrow|toEqual|toBe|toContain|toMatch)\w*\(|pytest\.raises|assertRaises/;
+  /^\s*(?:E\s+)?(?:[-+] )?(?:[Ee]xpected\b|<\w+[ >].*<\/|[Ww]ant(?:ed)?\b|expect\(|assert\w*[ (.]|right:|left: "|Regex:|Pattern:|to (?:contain|equal|match|be)\b)|(?<![Ww]e |read: )\bexpected\b.{0,300}\b(?:to|but|got)\b|\bexpected[(=]|[,;] expected:|getBy\w+\(|locator\(|\bwant(?:ed)?\b.{0,300}\bgot\b|\bgot\b.{0,300}\bwant|" does not contain|DID NOT RAISE|Missing expected|\bwantErr|to be thrown|['"] [!=]==? ['"]|^\s*[-+] +['"]|\bnot raised|\bshould (?:have )?(?:throw|fail|raise|reject|return|report)|AssertionError: (?:assert |['"])|\.(?:toThrow|toEqual|toBe|toContain|toMatch)\w*\(|pytest\.raises|assertRaises/;
 const ACTUAL =
   /^\s*(?:E\s+)?(?:[-+] )?(?:Received\b(?! unexpected| status| HTTP| response)|[Aa]ctual\b|[Gg]ot ?:|left:|[Bb]ut was|Input:)|AssertionError|AssertionFailedError/;
 const WARNING =

@@ -4,10 +4,10 @@ import { findTestFaults, holdsInTests, isOutputOfTests } from "./failed-tests.js
 import { wasSurvived } from "./survived.js";
 
 /** Only the last faults of a step are weighed, which bounds the time. */
-const MOST_FAULTS = 200;
+const MAX_FAULTS = 200;
 /** Messages this close together are taken to be about one event. */
 const SAME_EVENT = 40;
-const MOST_LINES_AFTER_TOPIC = 8;
+const MAX_LINES_AFTER_TOPIC = 8;
 /** What a compiler says when a file that it needs was never written, or only in part. */
 const ERROR_ABOUT_A_FILE =
   /no such file|not found|truncated|undefined (?:reference|symbol)|(?:cannot|could not|unable to) (?:open|read|write|find|close)|writing|output/i;
@@ -24,7 +24,7 @@ export function findMachineLine(lines: readonly ClassifiedLine[]): MachineLine |
   const matched = lines
     .filter((line): line is MachineLine => line.machine !== undefined)
     .filter((line) => !isCancelled || line.machine.cause === "runner" || (isExhaustion(line) && holdsInTests(line)));
-  const reported = matched.filter(isReported).slice(-MOST_FAULTS);
+  const reported = matched.filter(isReported).slice(-MAX_FAULTS);
   const faults = reported.filter(({ machine }) => machine.rule.strength !== "hint");
   const isTestRun = isOutputOfTests(lines);
   const fatal = faults.filter((line) => !wasSurvived(line, lines) && (!isTestRun || holdsInTests(line)));
@@ -45,7 +45,7 @@ export function findMachineLine(lines: readonly ClassifiedLine[]): MachineLine |
   const warning = matched.findLast(
     (line) => line.voice === "aside" && !line.machine.rule.isTopic && isLastWord(line, lines),
   );
-  const topic = hints.findLast(({ index }) => index >= lines.length - MOST_LINES_AFTER_TOPIC);
+  const topic = hints.findLast(({ index }) => index >= lines.length - MAX_LINES_AFTER_TOPIC);
   return chooseRoot(hints.filter(({ machine }) => !machine.rule.isTopic)) ?? warning ?? topic;
 }
 

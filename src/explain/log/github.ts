@@ -6,7 +6,7 @@ const FAILURE =
   /^\s*(?:##\[error\]|Error: )(?:Process completed with exit code|The operation was canceled|The action .{0,200} has timed out|The action has timed out|The runner has received a shutdown|The job (?:has exceeded|running on|was canceled)|An error occurred trying to start process|Docker (?:build|pull) failed|Executing the custom container|(?:Bash|PowerShell|Cmd\.exe) exited with code|No space left|System\.|Unhandled exception)/;
 const SHELL = /^\s*shell: \S.*\{0\}/;
 const SETTINGS = /^\s*(?:with|env):$/;
-const LONGEST_SCRIPT = 2000;
+const MAX_SCRIPT_LENGTH = 2000;
 
 /**
  * GitHub's marks, as downloaded or as copied from the page, where a step begins with a bare `Run …`. A step can print
@@ -20,7 +20,7 @@ export function createGitHubDialect(steps: StepRecorder): Dialect {
 
   function startStep({ line, name, isGroup }: NonNullable<typeof opening>, text: string): void {
     const echo = steps.current.output.takeFrom(line).map((echoed) => echoed.text);
-    steps.start({ name, script: echo.join("\n").slice(0, LONGEST_SCRIPT), isScript: isGroup && SHELL.test(text) });
+    steps.start({ name, script: echo.join("\n").slice(0, MAX_SCRIPT_LENGTH), isScript: isGroup && SHELL.test(text) });
     header = { isGroup, indent: text.search(/\S/) };
     opening = undefined;
   }

@@ -10,7 +10,7 @@ import { detach } from "./lines.js";
 import { type Dialect, hasFailed, isFollowUp, type Step, StepRecorder } from "./steps.js";
 import { VersionCollector } from "./versions.js";
 
-const MOST_FAILED_STEPS = 4;
+const MAX_FAILED_STEPS = 4;
 
 /** Follows one job's lines, and keeps only the steps that may be why it failed. */
 export class JobReader {
@@ -82,7 +82,7 @@ export class JobReader {
     // The log does not say which failures `continue-on-error` let pass, but it shows that the job went on after them.
     if (this.hasGoneOn && !step.isPost && (isOrdinary || this.failed.every(isDoubtful))) this.failed = [];
     this.hasGoneOn = false;
-    if ((isOrdinary || this.failed.length === 0) && this.failed.length < MOST_FAILED_STEPS) this.failed.push(step);
+    if ((isOrdinary || this.failed.length === 0) && this.failed.length < MAX_FAILED_STEPS) this.failed.push(step);
   }
 }
 

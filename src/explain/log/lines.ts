@@ -1,9 +1,40 @@
 import { keepEnd, keepStart, stripControlCodes } from "../../wording/shorten.js";
 
-const LONGEST_LINE = 64 * 1024;
+const MAX_LINE_LENGTH = 64 * 1024;
 
-/** Makes lines of chunks of text. A line is cut at 64 KiB. */
-export function createLineSplitter(onLine: (text: string, position: number) => void) {
+type LineHandler = (text: string, position: number) => void;
+
+/**
+ * Makes lines of chunks of text. A carriage return usually redraws a line, but where a log's start has no line feed,
+ * it is what ends one.
+ */
+export function createLineSplitter(onLine: LineHandler) {
+  const splitter = createLineFeedSplitter(onLine);
+  let start = "";
+  let hasLineFeeds: boolean | undefined;
+  const write = (text: string) => splitter.write(hasLineFeeds ? text : text.replace(/\r(?![\n:'"’])/g, "\n"));
+  return {
+    write(chunk: string): void {
+      if (hasLineFeeds !== undefined) {
+        write(chunk);
+        return;
+      }
+      start += chunk;
+      if (start.length < MAX_LINE_LENGTH) return;
+      hasLineFeeds = start.trimEnd().includes("\n");
+      write(start);
+      start = "";
+    },
+    end(): void {
+      hasLineFeeds ??= start.trimEnd().includes("\n");
+      write(start);
+      splitter.end();
+    },
+  };
+}
+
+/** A line is cut at 64 KiB. */
+function createLineFeedSplitter(onLine: LineHandler) {
   let unfinished = "";
   let position = 0;
   return {
@@ -11,13 +42,13 @@ export function createLineSplitter(onLine: (text: string, position: number) => v
       let start = 0;
       for (let end = chunk.indexOf("\n"); end >= 0; end = chunk.indexOf("\n", start)) {
         onLine(
-          unfinished + chunk.slice(start, Math.min(end, start + LONGEST_LINE - unfinished.length)),
+          unfinished + chunk.slice(start, Math.min(end, start + MAX_LINE_LENGTH - unfinished.length)),
           position + end,
         );
         unfinished = "";
         start = end + 1;
       }
-      unfinished += chunk.slice(start, start + LONGEST_LINE - unfinished.length);
+      unfinished += chunk.slice(start, start + MAX_LINE_LENGTH - unfinished.length);
       position += chunk.length;
     },
     end(): void {

@@ -14,7 +14,7 @@ export interface ReadOptions {
 /** `gh run view --log` puts the job and the step before each line. */
 const GH_PREFIX = /^\ufeff?([^\t]{1,500})\t([^\t]{1,500})\t(?=\ufeff?\d{4}-\d\d-\d\dT)/;
 /** A run has at most 256 jobs in one matrix. Jobs beyond this number are read as part of the last one. */
-const MOST_JOBS = 1000;
+const MAX_JOBS = 1000;
 
 /** Reads a log from chunks of text, in bounded memory. */
 export async function readLog(
@@ -30,7 +30,7 @@ export async function readLog(
   let gh: { prefix: string; job: string; step?: string } | undefined;
 
   function startJob(): void {
-    if (jobs.length + ended.length >= MOST_JOBS) return;
+    if (jobs.length + ended.length >= MAX_JOBS) return;
     ended.push(job);
     job = new JobReader();
   }

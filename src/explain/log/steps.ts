@@ -3,7 +3,7 @@ import { shortenMiddle } from "./lines.js";
 import { LineWindow } from "./window.js";
 
 /** Every rule is tried on text of at most this length, which bounds its time. */
-const LONGEST_KEPT_LINE = 2000;
+const MAX_KEPT_LINE_LENGTH = 2000;
 
 export interface Step {
   name?: string;
@@ -48,7 +48,7 @@ export class StepRecorder {
 
   add({ line, text }: LogLine): void {
     if (this.isTidyingUp || text === "") return;
-    this.current.output.add({ line, text: shortenMiddle(text, LONGEST_KEPT_LINE) }, this.position);
+    this.current.output.add({ line, text: shortenMiddle(text, MAX_KEPT_LINE_LENGTH) }, this.position);
   }
 
   /** Marks the current step as failed, with the line that says so. */

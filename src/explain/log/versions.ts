@@ -13,9 +13,9 @@ export interface NamedVersions {
 /** What a log says was installed. The key tells packages of one name in different ecosystems apart. */
 export type Versions = Map<string, NamedVersions>;
 
-const MOST_NAMES = 20_000;
-const MOST_VERSIONS = 8;
-const LONGEST_NAME = 200;
+const MAX_NAMES = 20_000;
+const MAX_VERSIONS = 8;
+const MAX_NAME_LENGTH = 200;
 
 /** Collects what two logs are compared by. */
 export class VersionCollector {
@@ -67,14 +67,14 @@ export class VersionCollector {
 
   private record(named: NamedVersions, source: string, coexist = false): void {
     const [version = ""] = named.versions;
-    if (named.name.length > LONGEST_NAME || version.length > LONGEST_NAME) return;
+    if (named.name.length > MAX_NAME_LENGTH || version.length > MAX_NAME_LENGTH) return;
     const key =
       named.kind === "image" ? "image" : `${named.kind} ${named.kind === "package" ? source : ""} ${named.name}`;
     const known = this.versions.get(key);
     if (!known) {
-      if (this.versions.size < MOST_NAMES) this.versions.set(detach(key), detach(named));
+      if (this.versions.size < MAX_NAMES) this.versions.set(detach(key), detach(named));
     } else if (!known.versions.includes(version)) {
-      const others = coexist ? known.versions.slice(1 - MOST_VERSIONS) : [];
+      const others = coexist ? known.versions.slice(1 - MAX_VERSIONS) : [];
       known.versions = [...others, detach(version)];
     }
   }

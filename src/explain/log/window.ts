@@ -2,10 +2,10 @@ import { classifyLandmark } from "../evidence/classify.js";
 import type { LogLine } from "../types.js";
 import { detach } from "./lines.js";
 
-const MOST_LINES = 8000;
-const MOST_CHARACTERS = 1_200_000;
-const FEWEST_LINES = 200;
-const MOST_LANDMARKS = 20;
+const MAX_LINES = 8000;
+const MAX_CHARACTERS = 1_200_000;
+const MIN_LINES = 200;
+const MAX_LANDMARKS = 20;
 const LINES_AFTER_LANDMARK = 12;
 
 /** The output of one step: its end, and from the part before that, the first errors with the lines after them. */
@@ -20,11 +20,11 @@ export class LineWindow {
   add(line: LogLine, position: number): void {
     this.trimmedAt ??= position;
     this.recent.push(line);
-    if (this.recent.length < MOST_LINES && position - this.trimmedAt < MOST_CHARACTERS) return;
-    const kept = Math.max(FEWEST_LINES, this.recent.length >> 1);
+    if (this.recent.length < MAX_LINES && position - this.trimmedAt < MAX_CHARACTERS) return;
+    const kept = Math.max(MIN_LINES, this.recent.length >> 1);
     const dropped = this.recent.splice(0, Math.max(0, this.recent.length - kept));
     for (const old of dropped) this.keepIfLandmark(old);
-    if (kept === FEWEST_LINES) this.recent = detach(this.recent);
+    if (kept === MIN_LINES) this.recent = detach(this.recent);
     this.trimmedAt = position;
   }
 
@@ -43,8 +43,8 @@ export class LineWindow {
 
   private keepIfLandmark(line: LogLine): void {
     const wanted = {
-      code: this.landmarks.code < MOST_LANDMARKS,
-      exhaustion: this.landmarks.exhaustion < MOST_LANDMARKS,
+      code: this.landmarks.code < MAX_LANDMARKS,
+      exhaustion: this.landmarks.exhaustion < MAX_LANDMARKS,
     };
     const kind = classifyLandmark(line.text, wanted);
     if (kind) {

@@ -29,7 +29,10 @@ export const DISK_FULL: readonly Fault[] = [
       firm(/disk quota exceeded|\bEDQUOT\b/i, "tar: cache.tgz: Cannot write: Disk quota exceeded"),
       firm(/needs? \d+ ?[KMG]B (?:more space )?on the (\S+) filesystem/, "installing package gcc needs 40MB more space on the /usr filesystem", "/usr"),
       usual(/low on resource: ephemeral-storage|ephemeral local storage usage exceeds|DiskPressure|INSTALL_FAILED_INSUFFICIENT_STORAGE|LNK1180|flood.stage.{0,30}watermark/, "The node was low on resource: ephemeral-storage."),
+      usual(/(?:isn|doesn|wasn)['’]t (?:have )?enough (?:free |disk )?space|more space needed on|Partition \S+ too full|Thin Pool has \d+ free/, "The archive can’t be expanded because there isn’t enough space."),
+      usual(/Got error 28\b|Errcode: 28\b|The table '[^']+' is full|os error 28\b|ResourceExhausted: failed to (?:copy|write)/, "ERROR 1030 (HY000): Got error 28 from storage engine"),
       hint(/(?:low on|running out of|free up|not enough|insufficient|no) (?:\w+ )?(?:disk|space)\b|\b(?:disk|partition|volume)\b.{0,120}\bfull\b/i, "Error: free up some space and try again"),
+      hint(/Free disk space on \S+ is lower than|IO failure on output stream|(?:disk|storage) (?:space|usage).{0,30}(?:too low|is low|below|exceed)/i, "Free disk space on / is lower than 5%"),
     ],
   },
 ];

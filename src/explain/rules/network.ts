@@ -41,7 +41,10 @@ export const NETWORK: readonly Fault[] = [
     reason: (host = "The server") => `${host} does not have the file that the step downloads.`,
     remedy: advise("Check the address. If it worked before, the file was moved or withdrawn: use a current version, or keep a copy."),
     subject: findHost,
-    rules: [hint(/(?:remote server returned an error: \(|URL returned error: |HTTP response: |ERROR )(?:404|410)\b/, "curl: (22) The requested URL returned error: 404")],
+    rules: [
+      hint(/(?:remote server returned an error: \(|URL returned error: |HTTP response: |ERROR )(?:404|410)\b/, "curl: (22) The requested URL returned error: 404"),
+      hint(/manifest unknown|manifest for \S+ not found|ErrImagePull|ImagePullBackOff/, "Error response from daemon: manifest for shop:1 not found: manifest unknown"),
+    ],
   },
   {
     reason: (host = "A remote server") => `${host} answered with a server error.`,
@@ -66,13 +69,15 @@ export const NETWORK: readonly Fault[] = [
       usual(/curl: \((?:5|7|16|18|28|35|52|55|56|92)\)|curl error (?:6|7|28|35|56)\b|Timeout was reached|Empty reply from server|Couldn't connect to server|(?:Recv|Send) failure|transfer closed with|Failed to connect to \S+ port|(?:Could not|Unable to|Cannot) (?:connect|initiate the connection) to [\w-]+\.[\w.-]+/i, "curl: (28) Failed to connect to get.example.org port 443", "get.example.org"),
       usual(/RPC failed|early EOF|remote end hung up|unexpected disconnect while reading|GnuTLS recv error|gnutls_handshake\(\) failed|TLS connection was non-properly|kex_exchange_identification/, "fatal: early EOF"),
       usual(/SSL_ERROR_SYSCALL|SSL_(?:read|connect)\b|EOF occurred in violation of protocol|UNEXPECTED_EOF_WHILE_READING|SSLHandshakeException|SSL peer shut down|Unable to establish SSL|SSL connection could not be established|bad record MAC|stream error: stream ID|http2: (?:server sent GOAWAY|client connection lost)|HTTP\/2 (?:stream|framing)/, "OpenSSL SSL_read: SSL_ERROR_SYSCALL, errno 104"),
+      usual(/Could not create SSL\/TLS secure channel|send disconnect: Broken pipe|connection unexpectedly closed|Connection(?:Refused|Closed) downloading|https:\/\/\S{1,300}: (?:unexpected )?EOF\b|unauthenticated git protocol/, "client_loop: send disconnect: Broken pipe"),
+      usual(/timeout awaiting response headers|invalid index-pack output|bytes of body are still expected|short read: expected \d+ bytes|Error when performing the request to|\bZ_BUF_ERROR|JSON input while parsing near|\b(?:Connection|Response)Timeout$|respond to your request in time/, "fatal: fetch-pack: invalid index-pack output"),
       usual(/(?:Read|Connect)Timeout(?:Error|Exception)?\b|SocketTimeoutException|IncompleteRead|RemoteDisconnected|ConnectionResetError|Net::(?:Open|Read)Timeout|CondaHTTPError|Gem::RemoteFetcher|Premature end of Content-Length|NoHttpResponseException|(?:Get|Head|Post|Put|Patch) "?https:\/\/\S{1,900}: (?:unexpected )?(?:EOF|context deadline)|keyserver receive failed|<urlopen error|ChunkedEncodingError|Invalid response body while trying to fetch|error decoding response body|Received fatal alert|\bProxyError[:(]|ConnectException|failed to do request|ERR_(?:INTERNET_DISCONNECTED|NETWORK_CHANGED|CONNECTION_(?:RESET|TIMED_OUT))|response ended prematurely|Request timeout: \/|HttpClient\.Timeout|download has timed out/, "pip._vendor.urllib3.exceptions.ReadTimeoutError: HTTPSConnectionPool(host='files.example.org', port=443)", "files.example.org"),
       usual(/Retry\(total=0,.{0,200}connection broken|spurious network error \(1 tr|fetching https?:\S+ (?:temporary|network) error|Could not fetch URL .{0,200}(?:ssl certificate|connection error)/, "WARNING: Retrying (Retry(total=0, connect=None)) after connection broken by 'ProxyError'", undefined, { isWarning: true }),
       hint(/Could not transfer artifact|Could not (?:GET|HEAD) '|Failed to (?:fetch|download)|error sending request for url|spurious network error|Max retries exceeded with url|Unable to load the service index|TypeError: fetch failed|trouble with your network|npm (?:ERR!|error) network|Could not fetch specs|Download failed|Could not reach host|network (?:error|failure|timeout)|operation timed out|unexpected EOF(?! while looking)|Cannot download|Cannot find a valid baseurl|temporary error \(try again/i, "error: failed to download from `https://crates.example.org/a`", "crates.example.org",
         { unless: /\b404\b|not found/i }),
       hint(/(?:unable to|could ?n[o']t(?: be)?|cannot|failed to|error(?: while)?|attempts to) (?:download|upload|reach|pull|establish)|(?:request|download|upload|fetch|socket|connection|gateway) (?:has )?(?:time(?:d )?out|error|failure|failed(?! with status code 4)|interrupted|closed|lost)|timed? ?out (?:while )?(?:download|fetch|connect)|\b(?:TLS|SSL|DNS|proxy) (?:handshake |connection |lookup |resolution )?(?:error|fail)|(?:check|verify) your (?:internet|network|proxy)|temporarily unavailable|try again later|not in gzip format|Error on ZipFile|End-of-central-directory signature not found/i, "Unable to download the archive: request timeout", undefined,
         { unless: /\b40[0134]\b|not found for|Artifact not found|no files/i }),
-      topic(/download(?:ing)?|mirrors?|proxy server|network (?:connection|request|issue|problem)s?|DNS|TLS|SSL|connection|connect|socket|open URL|(?:push|pull)(?:ing)? (?:the )?image|registry/, "Error: the mirror is not answering"),
+      topic(/download(?:ing)?|mirrors?|proxy server|network (?:connection|request|issue|problem)s?|DNS|TLS|SSL|connection|connect to|open URL|(?:push|pull)(?:ing)? (?:the )?image|registry/, "Error: the mirror is not answering"),
     ],
   },
 ];

@@ -42,7 +42,7 @@ export const PERMISSION: readonly Fault[] = [
   {
     reason: "A setting of the repository forbids what the step tried.",
     remedy: advise("Allow it in the repository's settings (Actions, or the branch's rules), or use the token of an app that may do it."),
-    rules: [usual(/GitHub Actions is not permitted to|refusing to allow an? .{0,40} to create or update workflow|GH0(?:06|13):|protected branch hook declined|not allowed to (?:push|upload|deploy)|(?:is|are) not allowed to be used in/, "remote: error: GH006: Protected branch update failed for refs/heads/main.")],
+    rules: [usual(/GitHub Actions is not permitted to|refusing to allow an? .{0,40} to create or update workflow|GH0(?:06|07|13):|due to repository rule violations|protected branch hook declined|not allowed to (?:force )?(?:push|upload|deploy)|has Pages enabled|must be enabled for this repository|(?:is|are) not allowed to be used in/, "remote: error: GH006: Protected branch update failed for refs/heads/main.")],
   },
   {
     reason: "The job's user may not use the Docker daemon.",
@@ -58,7 +58,10 @@ export const PERMISSION: readonly Fault[] = [
   {
     reason: (script = "A script") => `${script} is not executable.`,
     remedy: ({ subject = "FILE" }) => advise("Commit the file with its executable bit.", `git update-index --chmod=+x ${subject}`),
-    rules: [usual(/(?:line \d+|sh: \d+|\bmake(?:\[\d+\])?|bash|sh): (\.\/[\w./-]+|[\w./-]+\.sh): Permission denied/, "/tmp/step.sh: line 1: ./mvnw: Permission denied", "./mvnw")],
+    rules: [
+      usual(/(?:line \d+|sh: \d+|\bmake(?:\[\d+\])?|bash|sh): (\.\/[\w./-]+|[\w./-]+\.sh): Permission denied/, "/tmp/step.sh: line 1: ./mvnw: Permission denied", "./mvnw"),
+      hint(/(?:process|[Cc]ommand) ["'](?:\/bin\/(?:ba)?sh -c )?([\w./-]+)[ "'].{0,300}(?:code|status):? 126\b/, 'ERROR: process "/bin/sh -c ./mvnw package" did not complete successfully: exit code: 126', "./mvnw"),
+    ],
   },
   {
     reason: "The system's Python does not let pip install into it.",
@@ -71,8 +74,9 @@ export const PERMISSION: readonly Fault[] = [
     remedy: advise("Write to a folder that the job's user owns, or change the owner first. Files that a container made belong to root: run it with --user."),
     subject: findPath,
     rules: [
-      usual(/\bE(?:ACCES|PERM|ROFS)\b|permission ?denied|Operation not permitted|Read-only file system|Access is denied|Access to the path .{0,300} is denied|UnauthorizedAccessException|PermissionError|AccessDeniedException: [/A-Z]\S{0,2}[\\\w]/i, "mkdir: cannot create directory '/opt/app': Permission denied", "/opt/app"),
-      usual(/are you root\?|must be (?:run as )?root|requires? (?:root|superuser|administrator) privileges|sudo: (?:a (?:password|terminal) is required|no tty present)|not in the sudoers|don't have write permissions|is not writable|insufficient permission for adding an object|UNPROTECTED PRIVATE KEY FILE|running scripts is disabled on this system|required privilege is not held|doesn't have permissions to use KVM/i, "sudo: a password is required"),
+      usual(/\bE(?:ACCES|PERM|ROFS)\b|(?<!exceptions\.)permission ?denied|Operation not permitted|Read-only file system|Access is denied|Access to the path .{0,300} is denied|UnauthorizedAccessException|PermissionError|AccessDeniedException: [/A-Z]\S{0,2}[\\\w]/i, "mkdir: cannot create directory '/opt/app': Permission denied", "/opt/app"),
+      usual(/are you root\?|must be (?:run as )?(?:root|superuser)|could not be opened in append mode|' are too open|requires? (?:root|superuser|administrator) privileges|sudo: (?:a (?:password|terminal) is required|no tty present)|not in the sudoers|don't have write permissions|is not writable|insufficient permission for adding an object|UNPROTECTED PRIVATE KEY FILE|running scripts is disabled on this system|required privilege is not held|doesn't have permissions to use KVM/i, "sudo: a password is required"),
+      usual(/(?:run|executed?) with (?:superuser|root|administrat\w+|elevated) (?:privileges|rights|permissions)|requires elevation|Running Homebrew as root|Sandbox: .{0,80} deny\(\d\)/, "The requested operation requires elevation."),
     ],
   },
   {
@@ -80,7 +84,7 @@ export const PERMISSION: readonly Fault[] = [
     remedy: advise("Give the account or role that the job uses the right that the message names, or use one that has it."),
     subject: findHost,
     rules: [
-      usual(/not authorized to perform|has been marked as read.only|\bAccessDenied\b|AuthorizationFailed|PERMISSION_DENIED|does not have (?:\S+ ){0,2}(?:permission|access|authorization)|do not have permission|requested access to the resource is denied|insufficient[_ ](?:scope|permissions?|privileges)|is forbidden: User|\bdenied: (?:denied|permission)/, "An error occurred (AccessDenied) when calling the PutObject operation", undefined,
+      usual(/not authorized to perform|has been marked as read.only|\bAccessDenied\b|AuthorizationFailed|PERMISSION_DENIED|Permission ['"][\w.]+['"] denied|does not have (?:\S+ ){0,2}(?:permission|access|authorization)|do not have permission|requested access to the resource is denied|insufficient[_ ](?:scope|permissions?|privileges)|is forbidden: User|\bdenied: (?:denied|permission)/, "An error occurred (AccessDenied) when calling the PutObject operation", undefined,
         { unless: /repository does not exist/ }),
       hint(/\b403\b\W{1,4}(?:Client Error: )?Forbidden|\bE403\b|(?:HTTP|status(?: code)?|error|response)\W{1,3}403\b|access denied|(?<![\w/-])forbidden(?<!or is forbidden)(?![\w/-]|\.\w| non-null|.{0,200}404)|(?:lacks?|missing|insufficient|not have|requires?) .{0,40}(?:permissions?|privileges?|write access)\b|not (?:permitted|authori[sz]ed) to/i, "curl: (22) The requested URL returned error: 403"),
       topic(/permissions?|privileges?|admin(?:istrator)? (?:rights|access)|(?:write|push) access|(?:use|with) sudo|as root/, "Error: must have admin rights to this repository"),

@@ -31,7 +31,8 @@ export const RATE_LIMIT: readonly Fault[] = [
       usual(/too ?many ?requests|\bE429\b|(?:HTTP(?:\/[\d.]+)?|status(?: ?code)?|error|response(?: code)?|returned|code)\W{1,4}429\b/i, "curl: (22) The requested URL returned error: 429"),
       usual(/rate[ _-]?limit(?:s|ing)?(?: has been| was| is)?[ _]?(?:exceeded|reached|hit|error)|(?:been|being|are|was|got) rate[ -]?limited|(?:exceeded|reached|hit).{0,40}rate[ -]?limit|\bRate exceeded|Throttling(?:Exception)?[:)]|RequestLimitExceeded|\(SlowDown\)/i, "ThrottlingException: Rate exceeded"),
       usual(/quota exceeded|exceeded.{0,40}\bquota|over its (?:data )?quota|exceeded its LFS budget|insufficient_quota|RESOURCE_EXHAUSTED/i, "batch response: This repository is over its data quota."),
-      hint(/\brate[ -]limit(?:ed|ing)?\b(?![-_:/])|\bthrottled\b|(?:usage|request|download|daily|monthly) limit/i, "Upload refused: daily limit"),
+      usual(/Resource is limited - try again|blocked due to exceeding usage|Request (?:was|is) throttled|[Bb]andwidth (?:limit|quota)/, "Request was blocked due to exceeding usage of resource 'DBCPU'"),
+      hint(/\brate[ -]limit(?:ed|ing)?\b(?![-_:/])|\bthrottled\b|(?:usage|request|download|upload|daily|monthly) limit|too many .{0,60}(?:short period|recently)/i, "Upload refused: daily limit"),
     ],
   },
   {

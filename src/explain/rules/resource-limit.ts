@@ -55,6 +55,8 @@ export const RESOURCE_LIMIT: readonly Fault[] = [
       firm(/(vm\.max_map_count) \[?\d+\]? is (?:likely )?too low/, "max virtual memory areas vm.max_map_count [65530] is too low", "vm.max_map_count"),
       firm(/max file descriptors \[\d+\].{0,60}too low|(?:File size|CPU time) limit exceeded|No buffer space available|\bENOBUFS\b(?<!spawnSync.{0,200})|non-overlapping IPv4 address pool|unable to create session key|address pools have been fully subnetted/, "./run.sh: line 2: 71 File size limit exceeded(core dumped) dd"),
       usual(/log exceeded (?:the )?(?:limit|maximum)|exceeded the maximum log length|413 Request Entity Too Large|too large archive/, "The job exceeded the maximum log length, and has been terminated."),
+      usual(/max depth exceeded|exceeds GitHub's file size limit|HTTP 413\b|returned error: 413|Payload Too Large|maxBuffer (?:length )?exceeded|ulimit: .{0,40}cannot modify limit|error setting rlimit/, "failed to register layer: max depth exceeded"),
+      usual(/session deleted because of page crash|Maximum object size exceeded|supports content up to a size of/, "unknown error: session deleted because of page crash"),
       hint(/Resource temporarily unavailable/, "BlockingIOError: [Errno 11] Resource temporarily unavailable"),
     ],
   },
