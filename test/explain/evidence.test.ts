@@ -84,6 +84,28 @@ test.each([
   ["a full disk that a type error cannot come of", `${FULL_DISK}\n${TYPE_ERROR}`],
   ["the topic of a program's own error", "ValueError: the password must have 8 characters"],
   ["the topic of a linter's finding", "docs/a.md:3:1: do not write the password here"],
+  [
+    "an error that a mock was told to raise",
+    "____ test_save ____\n    write.side_effect = OSError(28)\nE   OSError: [Errno 28] No space left on device",
+  ],
+  ["an advisory's title", "Crate:     kit\nTitle:     Too many open files when parsing\nerror: 1 vulnerability found!"],
+  [
+    "what a Gradle test printed",
+    "A > a() FAILED\nA > b() STANDARD_ERROR\n    Connection refused: localhost:5432\n2 tests completed, 1 failed",
+  ],
+  ["a name in a program", "Error: Route [login] is not defined"],
+  [
+    "a mistake in the project's installed package",
+    '  File "/venv/site-packages/shop/a.py", line 3\n    def f(:\nSyntaxError: invalid syntax',
+  ],
+  [
+    "the project's module, called from a library",
+    "File \"/venv/site-packages/kit/a.py\", line 3\nFile \"/app/urls.py\", line 3\nAttributeError: module 'views' has no attribute 'a'",
+  ],
+  [
+    "the exit code of several commands",
+    'ERROR: process "/bin/sh -c make && ./a.sh" did not complete successfully: exit code: 127',
+  ],
   ["an exit code alone", "##[error]Process completed with exit code 127."],
 ])("%s does not blame the machine", async (_, output) => {
   for (const log of [output, inJob(output)]) expect(isMachineCause((await diagnose(log)).cause)).toBe(false);
@@ -121,6 +143,18 @@ test.each([
     "a sentence that is wrapped",
     "The project cannot be opened because it is in a future\nXcode project file format.",
     "tool-version",
+  ],
+  ["a sentence in a box", "│ Error: the provider is in a future\n│ Xcode project file format. │", "tool-version"],
+  [
+    "a line that is cut inside a word",
+    "  The file 'https://packages.acme.io/p2/all.json' was not saved: Connection ti\n  med out",
+    "network",
+  ],
+  ["a number after a wrap", "  Fatal error: Allowed memory size of\n  134217728 bytes exhausted", "out-of-memory"],
+  [
+    "a database that a Mocha hook needs",
+    '  1 failing\n  1) "before all" hook:\n     Error: connect ECONNREFUSED 127.0.0.1:3306',
+    "service",
   ],
   [
     "a parallel build that finished its other jobs",

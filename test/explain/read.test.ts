@@ -25,12 +25,20 @@ describe("GitHub", () => {
 
   test.each([
     ["CRLF", log.replaceAll("\n", "\r\n")],
+    ["CR alone", log.replaceAll("\n", "\r")],
+    ["CR alone, and a last line feed", `${log.replaceAll("\n", "\r")}\n`],
     ["a BOM on any line", log.replace(/^2027/gm, "\ufeff2027")],
     ["colour as gh spells it", log.replace("No space", "^[[31mNo^[[0m space")],
     ["a page's no-break spaces", log.replaceAll(" ", "\u00a0")],
     ["a progress bar before the error", log.replace("cp: ", "10%\r90%\rcp: ")],
   ])("%s changes nothing", async (_, saved) => {
     expect(await diagnose(saved)).toEqual(await diagnose(log));
+  });
+
+  test("a long log with CR alone is read to its end", async () => {
+    const long = gitHubJob(failedStep("make", `${"Working\n".repeat(5000)}${FULL_DISK}`));
+    const chunks = long.replaceAll("\n", "\r").match(/.{1,9000}/gs);
+    expect(diagnoseLog(await readLog(chunks))).toEqual([await diagnose(long)]);
   });
 
   test("gh's stream gives a diagnosis for each failed job, with the step's own name", async () => {

@@ -32,6 +32,7 @@ const LINES_ALWAYS_CLASSIFIED = 300;
 const NEARBY = 8;
 const MAX_WRAPPED_LINES = 3;
 const MIN_WRAPPED_WIDTH = 60;
+const MAX_WRAPPED_WIDTH = 250;
 const LANDMARK_KINDS: readonly CodeKind[] = ["error", "test", "assertion"];
 const STRENGTH_ORDER: Record<Strength, number> = { firm: 0, usual: 1, hint: 2 };
 
@@ -96,7 +97,7 @@ function findWrappedMatch(line: ClassifiedLine, lines: readonly ClassifiedLine[]
   for (const next of lines.slice(line.index + 1, line.index + MAX_WRAPPED_LINES)) {
     const last = parts.at(-1) ?? "";
     const mayGoOn = last.length >= MIN_WRAPPED_WIDTH ? /[^.!?]$/.test(last) : /[a-z,]$/.test(last);
-    if (!mayGoOn || !isUndecided(next)) break;
+    if (!mayGoOn || last.length > MAX_WRAPPED_WIDTH || !isUndecided(next)) break;
     parts.push(next.message.trim());
   }
   if (parts.length === 1) return undefined;

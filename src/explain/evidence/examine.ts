@@ -39,23 +39,23 @@ export function examineStep(
     .slice(-MAX_REPORTS)
     .map(toShownLine);
   const name = step.name && shortenToLine(step.name, 200);
-  const conclude = (basis: StepEvidence["basis"], diagnosis: Diagnosis) => ({
+  const toEvidence = (basis: StepEvidence["basis"], diagnosis: Diagnosis) => ({
     diagnosis: { step: name, ...diagnosis },
     basis,
     reports,
   });
 
-  if (projectMatch) return conclude("project-rule", describeProjectMatch(projectMatch, lines));
+  if (projectMatch) return toEvidence("project-rule", describeProjectMatch(projectMatch, lines));
   const machineLine = findMachineLine(lines);
   if (machineLine) {
     const context = [step.name, step.script, getNearbyText(lines, machineLine)].join("\n");
     const diagnosis = describeFault(machineLine, lines, { ...surroundings, context });
-    return conclude(machineLine.machine.rule.strength === "hint" ? "guess" : "message", diagnosis);
+    return toEvidence(machineLine.machine.rule.strength === "hint" ? "guess" : "message", diagnosis);
   }
   const first = findFirstCodeLine(lines);
-  if (!first?.code) return conclude("guess", describeUnknown(lines));
+  if (!first?.code) return toEvidence("guess", describeUnknown(lines));
   const excerpt = excerptCodeFailure(lines, first);
-  return conclude("message", {
+  return toEvidence("message", {
     cause: "code",
     transient: false,
     excerpt,

@@ -6,10 +6,23 @@ const MAX_TEST_REPORT_LENGTH = 40;
 /** A stack frame in a test, or an error as pytest, Go or Rust report a test's. */
 const FRAME_IN_A_TEST =
   /^\s*(?:at |# |❯ |File ").{0,300}(?:[._](?:test|spec)\.\w+:\d|Tests?\.(?:java|kt|cs)\b|\/test_\w+\.py")|^ {2}\d+\) \S|^E {3}|^\s*\w+_test\.go:\d+: |^thread '(?:\S*::|test_)\S+'.{0,12} panicked/;
+/** How Mocha and RSpec open the report of a failed test. */
+const NUMBERED_FAILURE = /^ {2}\d+\) \S/;
 /** Tests reach these on purpose, or on their own machine. */
 const TEST_HOST = /^[\d.]+$|example|localhost|\b(?:test|invalid|local|fake|foo)\b|exist/;
 /** What the program under test logs is printed among the reports, and may come from any test. */
 const LOGGER_LINE = /^.{0,30}\d{4}[-/]\d\d[-/]\d\d[ T]\d\d:\d\d|^[IWEF]\d{4} \d\d:|^\s*\{"|\blevel=\w/;
+
+/** A test's source or a stack frame in which a mock is made to fail. */
+const FAILING_MOCK =
+  /mockRejectedValue|side_effect ?=|unittest[\\/]mock\.py|_execute_mock_call|thenThrow\(|doThrow\(|\.and_raise\(|\.(?:throws|rejects)\(new |willThrowException|match any registered mock/;
+const FINDING_OF_A_TEST_TOOL = /ERROR: (?:libFuzzer|AddressSanitizer): /;
+
+/** Whether a test staged the fault, or a fuzzer or sanitizer found it in the code. */
+export function isStaged({ index }: MachineLine, lines: readonly ClassifiedLine[]): boolean {
+  const nearby = lines.slice(Math.max(0, index - 12), index + 8);
+  return nearby.some(({ message }) => FAILING_MOCK.test(message) || FINDING_OF_A_TEST_TOOL.test(message));
+}
 
 export function isOutputOfTests(lines: readonly ClassifiedLine[]): boolean {
   return lines.some(({ message }) => FRAME_IN_A_TEST.test(message));
@@ -47,12 +60,16 @@ function isInTestReport(line: MachineLine, lines: readonly ClassifiedLine[]): bo
   if (line.code === "test" || line.code === "assertion" || /^E {2,}/.test(line.message)) return true;
   if (LOGGER_LINE.test(line.message)) return false;
   const before = lines.slice(Math.max(0, line.index - MAX_TEST_REPORT_LENGTH), line.index);
-  const opening = before.findLast(({ code, voice }) => code === "test" || code === "tally" || voice === "passed");
-  if (opening?.code === "test") return true;
+  const opening = before.findLast((earlier) => isBoundary(earlier) || NUMBERED_FAILURE.test(earlier.message));
+  if (opening && (opening.code === "test" || NUMBERED_FAILURE.test(opening.message))) return true;
   // Go, and Rust without capture, print a test's error before they say that it failed.
   const after = lines.slice(line.index + 1, line.index + 6);
-  const closing = after.find(({ code, voice }) => code === "test" || code === "tally" || voice === "passed");
+  const closing = after.find(isBoundary);
   return closing !== undefined && /^\s*(?:--- )?FAIL\b(?! +\S+\.[jt]sx?\b)/.test(closing.message);
+}
+
+function isBoundary({ code, voice }: ClassifiedLine): boolean {
+  return code === "test" || code === "tally" || voice === "passed";
 }
 
 /** A test that expects a message about running out is about that message, whatever it got. */

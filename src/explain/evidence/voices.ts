@@ -12,11 +12,22 @@ const WRAPPER =
   /^(?:#\d+ +(?:\d+\.\d+ )?|\d+\.\d{1,3} (?=\D)|[a-z][\w.-]{1,60}[-_]\d+ +\| |[@\w/.-]{1,60}:(?:build|test|lint|typecheck|check)[\w:-]{0,30}: |\[[^\]]{1,80}\] +\| |\[\d\] |\d{1,3}>(?=\S| {2})|\d{1,4}: (?=\D))/;
 
 /** The sides of the boxes that Terraform, Playwright and PowerShell draw around a message. */
-const BORDER = /^ {0,5}[│║|] (?![ \^~=-])|(?<! ) +[│║]$/g;
+const BORDER = /^ {0,5}[│║|] (?![ ^~=-])|(?<! ) +[│║]$/g;
 
 /** The line as the program printed it. */
 export function unwrap(text: string): string {
-  return text.replace(/^##\[error\]/, "").replace(WRAPPER, "").replace(BORDER, "");
+  if (text.startsWith('{"Time":"')) return unwrapGoTestEvent(text);
+  return text
+    .replace(/^##\[error\]/, "")
+    .replace(WRAPPER, "")
+    .replace(BORDER, "");
+}
+
+/** `go test -json` puts each line in an event. The other events only repeat the names of tests. */
+function unwrapGoTestEvent(text: string): string {
+  if (!text.includes('"Action":"')) return text;
+  const output = /"Output":"(.*)\\n"/.exec(text)?.[1] ?? "";
+  return output.replaceAll("\\t", "\t").replaceAll('\\"', '"');
 }
 
 /** BuildKit runs stages at once, and numbers the lines of each. */
@@ -29,7 +40,7 @@ const PASSED =
 const TEST_NAME =
   /^\s*(?:not ok\b|[●✕❯] (?!.*(?:Error|ERR|E[A-Z]{4,}:))|[✗✖×✘] .*(?:\dm?s\)?$| [>›] )|--- FAIL|\d+\) (?!.*(?:Error|Exception))|FAIL:? +\S|ERROR: test\w* \(|_{3,} .* _{3,}$|\[ +FAILED +\]|rspec \.\/|Failure\/Error:|test \S+ \.\.\. |\(fail\)|(?:Scenario|Given|When|Then|And):? |(?:it |should |when |given |returns |throws |handles |rejects |retries )\w)|^\S.{0,200} > .{1,300} FAILED$/;
 const SOURCE =
-  /^\s*(?:>? ?\d+ ?[|│┃]|[|│] +[\^~-]|at \S.{0,400}[:(]\d+|at [\w.$<>/]+\(|File ".{1,400}", line \d|\+{1,4} \S|\$ \S|\[command\]|##\[(?:group|command)\]|Run \S|>>> |(?:raise|throw|return|def|fn|func|if|elif|except|catch|with|echo|printf|const|let|var|self\.\w+|it|test|describe)[ (].{0,400}["'`(]|\/\/ |: (?!invalid|not found|command not|bad )[a-z]|(?:Step \d+\/\d+ : |\[[\w .-]{0,60}\d+\/\d+\] |> \[.{0,60}\] )?RUN |Package '\S+' is not installed, so|HEAD is now at |⧗ +input: |(?!\d+ )[\da-f]{7,12} [A-Za-z]|.{0,80}(?:title|commit message|subject):? "|@@ |[-+] {2,}\S|[-+]\t)/;
+  /^\s*(?:>? ?\d+ ?[|│┃]|[|│] +[\^~-]|at \S.{0,400}[:(]\d+|at [\w.$<>/]+\(|File ".{1,400}", line \d|\+{1,4} \S|\$ \S|\[command\]|##\[(?:group|command)\]|Run \S|>>> |(?:raise|throw|return|def|fn|func|if|elif|except|catch|with|echo|printf|const|let|var|self\.\w+|it|test|describe)[ (].{0,400}["'`(]|\/\/ |: (?!invalid|not found|command not|bad )[a-z]|(?:Step \d+\/\d+ : |\[[\w .-]{0,60}\d+\/\d+\] |> \[.{0,60}\] )?RUN |Package '\S+' is not installed, so|HEAD is now at |⧗ +input: |(?!\d+ )[\da-f]{7,12} [A-Za-z]|.{0,80}(?:title|commit message|subject)(?:\b.{0,60}:)? "|@@ |[-+] {2,}\S|[-+]\t)/;
 const EXPECTATION =
   /^\s*(?:E\s+)?(?:[-+] )?(?:[Ee]xpected\b|<\w+[ >].*<\/|[Ww]ant(?:ed)?\b|expect\(|assert\w*[ (.]|right:|left: "|Regex:|Pattern:|to (?:contain|equal|match|be)\b)|(?<![Ww]e |read: )\bexpected\b.{0,300}\b(?:to|but|got)\b|\bexpected[(=]|[,;] expected:|getBy\w+\(|locator\(|\bwant(?:ed)?\b.{0,300}\bgot\b|\bgot\b.{0,300}\bwant|" does not contain|DID NOT RAISE|Missing expected|\bwantErr|to be thrown|['"] [!=]==? ['"]|^\s*[-+] +['"]|\bnot raised|\bshould (?:have )?(?:throw|fail|raise|reject|return|report)|AssertionError: (?:assert |['"])|\.(?:toThrow|toEqual|toBe|toContain|toMatch)\w*\(|pytest\.raises|assertRaises/;
 const ACTUAL =
@@ -38,6 +49,10 @@ const WARNING =
   /^.{0,60}?(?:\b(?:WARN(?:ING)?|DEBUG|TRACE|NOTICE)\b|\b[Ww]arn(?:ing)?(?:[:\]!]| [A-Z]+\d+)|level=(?:warn|info|debug)|"level":"(?:warn|info|debug)|\bINFO\b(?!\] +(?:\[?ERROR|npm (?:ERR|error))))|^\s*(?:npm warn|warning |W: |Ign:\d|⚠|[Nn]ote:|[Hh]int:|[Hh]elp:|[Cc]hecking (?:for|if|whether) |-- (?:Looking|Check|Performing|Could NOT|No package)|Run-time dependency)|\w(?:Warning): |:\d+: (?:warning|note): /;
 const TOLERATED =
   /\(ignored\)|\b(?:ignoring|skipping|continuing|falling back|fall(?:s|ing)? ?back to|non-?fatal|not fatal|as expected|expected (?:error|failure)|will be (?:disabled|skipped|built)|building without|proceeding)\b|(?<![a-z/_.-])(?:mock(?:ed)?|fake|simulat(?:ed|ing)|stub(?:bed)?|injected|synthetic|dummy|intentional(?:ly)?|deliberate(?:ly)?)(?![a-z/_.-])/i;
+
+/** Jest's and Gradle's heading over what a test printed, and CMake's over a warning. */
+const OPENS_ASIDE =
+  /^\s*console\.(?:log|error|warn|info|debug)$| STANDARD_(?:OUT|ERROR)$|^CMake (?:Deprecation )?Warning/;
 
 export function findVoice(message: string): Voice {
   if (PASSED.test(message)) return "passed";
@@ -64,8 +79,7 @@ export function createVoiceTracker(): (message: string) => Voice {
     if (/^-{3,} Captured /.test(message)) isCaptured = true;
     if (asideIndent !== undefined && indent <= asideIndent) asideIndent = undefined;
     const isInAside = isCaptured || asideIndent !== undefined || /^std(?:err|out) \| /.test(follows);
-    if (/^\s*console\.(?:log|error|warn|info|debug)$|^CMake (?:Deprecation )?Warning/.test(message))
-      asideIndent = indent;
+    if (OPENS_ASIDE.test(message)) asideIndent = indent;
 
     const voice = findVoice(message);
     if (voice === "passed") return voice;

@@ -1,6 +1,6 @@
 import { isAboutToolchain, leadsTo } from "../rules/index.js";
 import { type ClassifiedLine, isAlarming, isExhaustion, type MachineLine } from "./classify.js";
-import { findTestFaults, holdsInTests, isOutputOfTests } from "./failed-tests.js";
+import { findTestFaults, holdsInTests, isOutputOfTests, isStaged } from "./failed-tests.js";
 import { wasSurvived } from "./survived.js";
 
 /** Only the last faults of a step are weighed, which bounds the time. */
@@ -24,7 +24,10 @@ export function findMachineLine(lines: readonly ClassifiedLine[]): MachineLine |
   const matched = lines
     .filter((line): line is MachineLine => line.machine !== undefined)
     .filter((line) => !isCancelled || line.machine.cause === "runner" || (isExhaustion(line) && holdsInTests(line)));
-  const reported = matched.filter(isReported).slice(-MAX_FAULTS);
+  const reported = matched
+    .filter(isReported)
+    .slice(-MAX_FAULTS)
+    .filter((line) => !isStaged(line, lines));
   const faults = reported.filter(({ machine }) => machine.rule.strength !== "hint");
   const isTestRun = isOutputOfTests(lines);
   const fatal = faults.filter((line) => !wasSurvived(line, lines) && (!isTestRun || holdsInTests(line)));
@@ -89,7 +92,10 @@ function outweighsErrors(line: MachineLine, errors: readonly ClassifiedLine[]): 
 function isLastWord(line: ClassifiedLine, lines: readonly ClassifiedLine[]): boolean {
   const after = lines.slice(line.index + 1, line.index + 5);
   return (
-    after.length < 4 && after.every(({ voice, message }) => voice === "aside" || /exit (?:code|status)/.test(message))
+    after.length < 4 &&
+    after.every(
+      ({ voice, message }) => voice === "aside" || /exit (?:code|status)|marked build as failure/.test(message),
+    )
   );
 }
 

@@ -11,7 +11,7 @@ const isProgram = (name: string) =>
 const isKnownProgram = (name: string) =>
   !name.startsWith(".") &&
   (findKnownTool(name.replace(/^(?:\/usr|\/opt|\/bin|[A-Z]:).*[\\/]/, "")) !== undefined ||
-    /^(?:makensis|signtool|dot|gdal-config|mysql_config|pg_config|xvfb|chromedriver|geckodriver|chrom(?:e|ium)(?:-browser)?|google-chrome|firefox|pwsh|aclocal|latex|pdflatex|wkhtmltopdf)$/i.test(
+    /^(?:makensis|signtool|dot|gdal-config|mysql_config|pg_config|xvfb|xelatex|convert|magick|chromedriver|geckodriver|chrom(?:e|ium)(?:-browser)?|google-chrome|firefox|pwsh|aclocal|latex|pdflatex|wkhtmltopdf)$/i.test(
       name,
     ));
 /** `file not found` and `could not find node` are seldom about programs. */
@@ -30,7 +30,7 @@ export const MISSING_TOOL: readonly Fault[] = [
       : adviseInstall("Install the browser or its driver before the tests. If it is cached, put the test library's version in the cache key."),
     subject: "browser",
     rules: [
-      firm(/Executable doesn't exist at|Could not find (?:expected browser|Chrom(?:e|ium))|Cypress binary is missing|No version of Cypress is installed|cannot find Chrome binary|No binary for \w+ browser|Browser was not found at|Chromium distribution '\S+' is not found|Unable to (?:obtain|locate) driver for|Browser: '\S+' was not found on your system/, "browserType.launch: Executable doesn't exist at /cache/chromium/chrome", "browser"),
+      firm(/Executable doesn't exist at|Could not find (?:expected browser|Chrom(?:e|ium))|Cypress binary is missing|No version of Cypress is installed|cannot find Chrome binary|No binary for \w+ browser|Browser was not found at|Chromium distribution '\S+' is not found|Unable to (?:obtain|locate) driver for|Browser: '\S+' was not found on your system|command to download new browsers/, "browserType.launch: Executable doesn't exist at /cache/chromium/chrome", "browser"),
     ],
   },
   {
@@ -48,7 +48,7 @@ export const MISSING_TOOL: readonly Fault[] = [
       usual(/\bspawn(?:Sync)? ([\w+-]+) ENOENT|Cannot run program "([\w+-]+)"|problem occurred starting process 'command '([\w+-]+)'/, "Error: spawn rustywind ENOENT", "rustywind"),
       usual(/Unable to locate executable file: ([\w.+-]+?)\.? |Executable `([\w.+-]+)` not found|Failed to spawn: `([\w.+-]+)`|[Cc]ommand ["'`]([\w.+-]+)["'`] not found|unable to execute '([\w.+-]+)': No such file|command '([\w./+-]+)' failed: No such file/, "Error: Unable to locate executable file: yarn. Please verify the path.", "yarn", anyProgram),
       usual(/(?:line \d+|sh|exec|xargs|sudo|nohup|timeout|Can't exec):? ["']?([\w./+-]+)["']?: No such file or directory/, "ci.sh: line 2: /usr/bin/python: No such file or directory", "/usr/bin/python", knownProgram),
-      usual(/no such (?:sub)?command:? [`']([\w-]+)|['‘]([\w-]+)(?:\.exe)?['’] is not installed for the toolchain|(?:git|docker): '(lfs|compose|buildx)' is not a \w+ command|unknown command: (docker \w+)/, "error: no such command: `nextest`", "nextest"),
+      usual(/no such (?:sub)?command:? [`']([\w-]+)|['‘]([\w-]+)(?:\.exe)?['’] is not installed for the toolchain|(?:git|docker): '(lfs|compose|buildx|scout|flow|svn|filter-repo|subtree)' is not a \w+ command|unknown command: (docker \w+)/, "error: no such command: `nextest`", "nextest"),
       firm(/linker `([^`]+)` not found|[Ff]ailed to find tool\.? (?:Is `|")([^`"]+)|Could not find `(protoc)`|is `([\w-]+)` not installed\?|The (pkg-config) command could not be found/, "error: linker `cc` not found", "cc"),
       usual(/python[\d.]*(?:\.exe)?: No module named (pip|pytest|build|venv|tox|twine|poetry|flake8|mypy|black|ruff|coverage|virtualenv|nox|pylint)$/, "/usr/bin/python3: No module named pip", "pip"),
       usual(/No CMAKE_\w+_COMPILER could be found|CMAKE_MAKE_PROGRAM is not set|CMAKE_\w+_COMPILER not set|is not a full path (?:and was not found in the PATH|to an existing compiler)|no acceptable C compiler found|compiler cannot create executables|Unknown compiler\(s\)|Microsoft Visual C\+\+ [\d.]+ (?:or greater )?is required|[Cc]ould not find any (?:instance of Visual Studio|Visual Studio installation|Python installation)|Unable to find vcvarsall|can't find Rust compiler|Can't find Python executable|JAVA_HOME is (?:not set|set to an invalid|not defined)|JAVA_HOME environment variable is not defined|Unable to locate a Java Runtime|No compiler is provided in this environment|invalid active developer path|(?:needs|must install) the (?:Apple )?Command Line Tools|ExecutableNotFound|InterpreterNotFound|could not determine executable to run|executable file not found/, "No CMAKE_CXX_COMPILER could be found."),
@@ -60,6 +60,12 @@ export const MISSING_TOOL: readonly Fault[] = [
       usual(/tool '([\w-]+)' requires Xcode|Could not find a JavaScript runtime|The task "([\w.]+)" could not be found|The program '([\w-]+)' .{0,40}could not be found|\b(buildx) component is missing|commands are both missing/, "xcode-select: error: tool 'actool' requires Xcode", "actool"),
       usual(/\(([\w.+-]+):String\).{0,20}CommandNotFoundException|no such tool "(\w+)"|could not execute process `([\w+-]+)[ `].{0,300}never executed|unknown command "([\w-]+)" for "(?:helm|kubectl|gh)"|exec: executable ([\w-]+) not found/, 'go: no such tool "vet"', "vet"),
       usual(/Tool type "(\w+)" does not have an install|unable to find a build program corresponding to "([\w ]+)"|\bNo (GHC|JDK|Python|Java) (?:installation )?found|add (Git) [\d.]+ or higher to the PATH|Can not find the binary (\S+)|(nasm)\/yasm not found|Cannot find module '\S{0,200}\/(npm)-cli\.js/, "Can not find the binary firefox", "firefox", { isWarning: true }),
+      usual(/FileNotFoundError: \[(?:WinError|Errno) 2\]|(?:OS|Windows)Error: \[Err(?:no|or) 2\]/, 'File "/lib/subprocess.py", line 9, in _execute_child\nFileNotFoundError: [WinError 2] The system cannot find the file specified', undefined,
+        { onlyNear: /in _execute_child/, unless: /No such file or directory: (?:Posix|'[^']*[./])/ }),
+      usual(/need to install the latest version of Visual Studio|CMAKE_\w+_COMPILER-NOTFOUND|error: ([\w+-]+) command not found|linker '([\w.+-]+)' not found/, "xvfb-run: error: xauth command not found", "xauth"),
+      usual(/no (?:suitable|usable|acceptable) (\w+) (?:interpreter|compiler) (?:was )?found|no default toolchain (?:set|configured)|could not find the required JDK tools/, "configure: error: no suitable Python interpreter found", "Python"),
+      usual(/(?:^|: )([\w+-]+): (?:No such file or directory|not found\b)/, "poetry: No such file or directory", "poetry", { ...namedProgram, unless: /^(?:cat|cd|cp|ls|rm|mv|tar|chmod|find|grep):|: cd: /m }),
+      firm(/Java gateway process exited|ExecutableNotFound: failed to execute|TesseractNotFoundError|PDFInfoNotInstalledError/, "RuntimeError: Java gateway process exited before sending its port number"),
       usual(/'([\w.+-]+)' is missing on your system|trying to start process '(?:[^']{0,200}\/)?([\w+-]+)'.{0,300}No such file|satisfies the specified demands: (\w+)/, "WARNING: 'automake-1.16' is missing on your system.", "automake-1.16", { isWarning: true, unless: /start process '[^']*\/(?:ba)?sh'/ }),
       hint(/(?<![\w./-])([\w+-]+)['"`]? (?:is not installed|not found in (?:your |the )?\$?PATH)/, "Error: wasm-opt is not installed", "wasm-opt"),
       hint(/(?:process|[Cc]ommand) ["'](?:\/bin\/(?:ba)?sh -c )?([\w.+-]+)[ "'].{0,300}(?:code|status):? (?:127|9009)\b/, "The command '/bin/sh -c yarn build' returned a non-zero code: 127", "yarn", anyProgram),

@@ -11,7 +11,7 @@ export const OUT_OF_MEMORY: readonly Fault[] = [
     remedy: advise("Raise Node's heap limit, within what the machine has:\n\nenv:\n  NODE_OPTIONS: --max-old-space-size=6144"),
     subject: "node",
     rules: [
-      firm(/JavaScript heap out of memory|Reached heap limit|Ineffective mark-compacts|ERR_WORKER_OUT_OF_MEMORY|JS heap out of memory|Fatal (?:JavaScript|process) (?:out of memory|OOM)/,
+      firm(/JavaScript heap out of memory|Reached heap limit|Ineffective mark-compacts|<--- Last few GCs --->|ERR_WORKER_OUT_OF_MEMORY|JS heap out of memory|Fatal (?:JavaScript|process) (?:out of memory|OOM)/,
         "FATAL ERROR: Reached heap limit Allocation failed - JavaScript heap out of memory", "node"),
     ],
   },
@@ -53,7 +53,7 @@ export const OUT_OF_MEMORY: readonly Fault[] = [
     rules: [
       usual(/(?:line \d+: +\d+ |^|: )Killed(?:: 9)?(?:$| {2,}| +\w)|\*\*\* \[.{0,200}\] Killed/, "./build.sh: line 4:  2210 Killed                  make -j16"),
       usual(/(?:compile|link|\.test|\bgo \w+.{0,100}): signal: killed/, "/usr/lib/go/pkg/tool/compile: signal: killed"),
-      firm(/^signal: killed$/, "signal: killed"),
+      firm(/^signal: killed$|Process Exit Code: 137|worker exited with code: null and signal: SIGKILL|Test Executor \d+' finished with non-zero exit value 137/, "signal: killed"),
       hint(/(?:exit(?:ed)?(?: with)?(?: (?:code|status|value))?|code|Error|status)[:= ]+[('"]?137\b/i, "Error: Process completed with exit code 137."),
       hint(/\bSIGKILL\b|signal:? (?:9\b|killed)/, "npm error signal SIGKILL"),
       hint(/daemon disappeared unexpectedly|likely because the system ran out of memory|process exited too early/, "Gradle build daemon disappeared unexpectedly"),

@@ -35,7 +35,7 @@ export const PERMISSION: readonly Fault[] = [
     remedy: adviseGrantingScope,
     subject: "GITHUB_TOKEN",
     rules: [
-      usual(/Resource not accessible by (?:integration|personal access token)|Permission to \S+ denied to|Write access to repository not granted|installation not allowed to|permission_denied: (?:write|read)_package|Unable to get ACTIONS_ID_TOKEN_REQUEST|id-token: write|OIDC token retrieval failed|not been granted the required scopes|token provided does not match expected scopes|is requesting '[^']{1,200}', but is only allowed/, "HttpError: Resource not accessible by integration", "GITHUB_TOKEN"),
+      usual(/Resource not accessible by (?:integration|personal access token)|Permission to \S+ denied to|Write access to repository not granted|EGITNOPERMISSION|installation not allowed to|permission_denied: (?:write|read)_package|Unable to get ACTIONS_ID_TOKEN_REQUEST|id-token: write|OIDC token retrieval failed|not been granted the required scopes|token provided does not match expected scopes|is requesting '[^']{1,200}', but is only allowed/, "HttpError: Resource not accessible by integration", "GITHUB_TOKEN"),
       usual(/GitHub release failed with status: 403/, "⚠️ GitHub release failed with status: 403", "GITHUB_TOKEN", { isWarning: true }),
     ],
   },
@@ -86,7 +86,7 @@ export const PERMISSION: readonly Fault[] = [
     rules: [
       usual(/not authorized to perform|has been marked as read.only|\bAccessDenied\b|AuthorizationFailed|PERMISSION_DENIED|Permission ['"][\w.]+['"] denied|does not have (?:\S+ ){0,2}(?:permission|access|authorization)|do not have permission|requested access to the resource is denied|insufficient[_ ](?:scope|permissions?|privileges)|is forbidden: User|\bdenied: (?:denied|permission)/, "An error occurred (AccessDenied) when calling the PutObject operation", undefined,
         { unless: /repository does not exist/ }),
-      hint(/\b403\b\W{1,4}(?:Client Error: )?Forbidden|\bE403\b|(?:HTTP|status(?: code)?|error|response)\W{1,3}403\b|access denied|(?<![\w/-])forbidden(?<!or is forbidden)(?![\w/-]|\.\w| non-null|.{0,200}404)|(?:lacks?|missing|insufficient|not have|requires?) .{0,40}(?:permissions?|privileges?|write access)\b|not (?:permitted|authori[sz]ed) to/i, "curl: (22) The requested URL returned error: 403"),
+      hint(/\b403\b\W{1,4}(?:Client Error: )?Forbidden|\bE403\b|(?:HTTP|status(?: code)?|error|response)\W{1,3}403\b|access denied|(?<![\w/-])forbidden(?<!or is forbidden)(?![\w/-]|\.\w| non-null|.{0,200}404)|(?:lacks?|missing|insufficient|not have|requires?) .{0,40}(?:permissions?|privileges?|write access)\b|(?<!Error: )not (?:permitted|authori[sz]ed) to/i, "curl: (22) The requested URL returned error: 403"),
       topic(/permissions?|privileges?|admin(?:istrator)? (?:rights|access)|(?:write|push) access|(?:use|with) sudo|as root/, "Error: must have admin rights to this repository"),
     ],
   },

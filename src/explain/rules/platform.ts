@@ -21,7 +21,7 @@ export const PLATFORM: readonly Fault[] = [
       firm(/building for .{1,40}(?:but attempting to link|but linking in)|machine type '?\w+'? conflicts with|found architecture '\w+', required architecture|is incompatible with (?:elf|aarch64)|file in wrong format|installed .{1,30} for another platform/, "ld: building for macOS-arm64 but attempting to link with file built for macOS-x86_64", undefined, { isWarning: true }),
       usual(/EBADPLATFORM|Unsupported (?:platform|architecture|operating system|OS)\b|not a supported wheel on this platform|(?:wheel|distribution) for the current platform|only supported (?:on|in) (?:x64 )?(?:Linux|Windows|macOS)|bundle only supports platforms|not supported on this platform|PlatformNotSupportedException|The (?:platform|CPU architecture) "\w+" is incompatible/i, "npm error code EBADPLATFORM"),
       usual(/Cannot find module '?(@(?:rollup|swc|esbuild|tailwindcss|next)\/[\w-]*(?:linux|darwin|win32)[\w-]*)/, "Error: Cannot find module @rollup/rollup-linux-x64-gnu.", "@rollup/rollup-linux-x64-gnu"),
-      usual(/on ARM processor in Intel default prefix|error NETSDK1100|Missing binding \S+\.node|Cannot find native binding|available for your current platform|for target '\S+'; found: |option .-m(?:sse|avx|fpu|64\b)/, "error NETSDK1100: Windows is required to build Windows desktop applications."),
+      usual(/on ARM processor in Intel default prefix|error NETSDK1100|Missing binding \S+\.node|Cannot find native binding|available for your current platform|for target '\S+'; found: |No matching distribution found for (?:pywin32|pypiwin32|windows-curses|pyobjc|tensorflow-macos)|option .-m(?:sse|avx|fpu|64\b)/, "error NETSDK1100: Windows is required to build Windows desktop applications."),
       hint(/Illegal instruction|\bSIGILL\b|requested image's platform .{0,40} does not match|qemu: uncaught target signal/, "./run.sh: line 3: 41 Illegal instruction (core dumped) ./app"),
       hint(/(?:not support(?:ed)?|unsupported|not available|incompatible|no (?:prebuilt |pre-built )?(?:binar(?:y|ies)|builds?|releases?))\b.{0,50}\b(?:arm64|aarch64|x86_64|amd64|musl|Alpine|Apple Silicon|Windows|macOS|architecture|platform)\b|\b(?:arm64|aarch64|architecture|platform)\b.{0,30}(?:is not supported|unsupported|mismatch)|only (?:runs|works|available) on (?:Linux|Windows|macOS)/i, "Error: this tool does not support macos-arm64"),
     ],
@@ -45,7 +45,7 @@ export const PLATFORM: readonly Fault[] = [
     remedy: adviseInstall("Run the program headless, or put xvfb-run before the command."),
     subject: "display",
     rules: [
-      firm(/(?:can(?:not|'t)|unable to|failed to|could ?n[o']t) (?:open|connect to) (?:an? |the )?(?:X(?:11)? )?(?:display|X ?server|X11)|Missing X server|no \$DISPLAY|DISPLAY (?:environment )?(?:variable )?(?:is |was )?(?:not set|missing)|No X11 DISPLAY|HeadlessException|without having a XServer|KeyError: 'DISPLAY'|no display (?:name|available|specified)|DisplayConnectionError|neither WAYLAND_DISPLAY|Failed to initialize GTK|platform failed to initialize/i, "Gtk-WARNING **: cannot open display: :0", "display", { isWarning: true }),
+      firm(/(?:can(?:not|'t)|unable to|failed to|could ?n[o']t) (?:open|connect to) (?:an? |the )?(?:X(?:11)? )?(?:display|X ?server|X11)|Missing X server|no \$DISPLAY|DISPLAY (?:environment )?(?:variable )?(?:is |was )?(?:not set|missing)|No X11 DISPLAY|HeadlessException|without having a XServer|KeyError: 'DISPLAY'|no display (?:name|available|specified)|DisplayConnectionError|neither WAYLAND_DISPLAY|No available video device|Invalid DISPLAY variable|Failed to initialize GTK|platform failed to initialize/i, "Gtk-WARNING **: cannot open display: :0", "display", { isWarning: true }),
     ],
   },
   {
@@ -62,7 +62,7 @@ export const PLATFORM: readonly Fault[] = [
     remedy: advise("Use a runner that has it. An Android emulator needs a Linux runner with access to /dev/kvm; Chrome without user namespaces needs --no-sandbox."),
     rules: [
       firm(/requires hardware acceleration|HV_UNSUPPORTED|HVF error|KVM (?:requires a CPU|is not installed)|\/dev\/kvm is not found|Could not access KVM kernel module|No usable sandbox|without --no-sandbox is not supported|SUID sandbox helper binary|Found no NVIDIA driver|no CUDA-capable device|could not select device driver|System has not been booted with systemd|CUDA driver version is insufficient|CPU does(?: not|n't) support|bwrap: .{0,80}(?:uid map|namespace|RTM_NEWADDR)|fuse: device not found|Cannot open TUN|No such device or address.{0,20}\/dev\//, "ERROR: x86_64 emulation currently requires hardware acceleration!"),
-      firm(/requires a CPU with|Torch not compiled with CUDA|CPU ISA level is lower/, "MongoDB 5.0+ requires a CPU with AVX support", undefined, { isWarning: true }),
+      firm(/requires a CPU with|Torch not compiled with CUDA|CPU ISA level is lower|[Bb]inary is not available for (?:arm64|aarch64)/, "MongoDB 5.0+ requires a CPU with AVX support", undefined, { isWarning: true }),
       usual(/pthread_create failed: Operation not permitted|can't initialize iptables|Failed to connect to bus|Subsystem for Linux has no installed|Failed to create (?:Open)?GL context|No Vulkan (?:device|driver)/, "Failed to connect to bus: Host is down"),
     ],
   },
@@ -75,7 +75,7 @@ export const PLATFORM: readonly Fault[] = [
     reason: "The step was written for another shell or system.",
     remedy: advise("Run the step in bash, which every hosted runner has, and avoid options that only GNU tools take:\n\ndefaults:\n  run:\n    shell: bash"),
     rules: [
-      usual(/set: Illegal option -o pipefail|: \d+: (?:\[\[|source|pushd): not found|: \d+: (?:Bad substitution|Syntax error: "\(" unexpected)|(?:,,|\^\^)\}.{0,80}: bad substitution|declare: -A: invalid option|(?:sed|readlink|date|stat|grep|cp|xargs): illegal option --|sed: 1: ".{0,200}(?:invalid command code|extra characters|command \w expects|undefined label)/, "ci.sh: 2: set: Illegal option -o pipefail"),
+      usual(/set: Illegal option -o pipefail|: \d+: (?:\[\[|source|pushd): not found|: \d+: (?:Bad substitution|Syntax error: (?:"\("|redirection) unexpected|\[: .{0,80}unexpected operator)|(?:,,|\^\^)\}.{0,80}: bad substitution|declare: -A: invalid option|(?:sed|readlink|date|stat|grep|cp|xargs): illegal option --|sed: 1: ".{0,200}(?:invalid command code|extra characters|command \w expects|undefined label)/, "ci.sh: 2: set: Illegal option -o pipefail"),
       usual(/(?:mapfile|readarray): command not found|sed: -I or -i may not be used|base64: invalid (?:argument|option)|grep: invalid option -- P/, "ci.sh: line 3: mapfile: command not found"),
       usual(/'(?:export|source|rm|cp|mv|chmod|[A-Z_]+=\S{0,60}|NODE_[A-Z]+|\.)' is not recognized as|Missing '\(' after 'if' in if statement|The token '&&' is not a valid statement separator|Missing expression after unary operator '--'|parameter cannot be found that matches parameter name 'rf'/, "'NODE_ENV' is not recognized as an internal or external command,"),
       usual(/error: invalid path '/, "error: invalid path 'docs/a:b.md'"),

@@ -57,6 +57,7 @@ export const RESOURCE_LIMIT: readonly Fault[] = [
       usual(/log exceeded (?:the )?(?:limit|maximum)|exceeded the maximum log length|413 Request Entity Too Large|too large archive/, "The job exceeded the maximum log length, and has been terminated."),
       usual(/max depth exceeded|exceeds GitHub's file size limit|HTTP 413\b|returned error: 413|Payload Too Large|maxBuffer (?:length )?exceeded|ulimit: .{0,40}cannot modify limit|error setting rlimit/, "failed to register layer: max depth exceeded"),
       usual(/session deleted because of page crash|Maximum object size exceeded|supports content up to a size of/, "unknown error: session deleted because of page crash"),
+      hint(/CMAKE_OBJECT_PATH_MAX/, "The path has 260 characters (see CMAKE_OBJECT_PATH_MAX)."),
       hint(/Resource temporarily unavailable/, "BlockingIOError: [Errno 11] Resource temporarily unavailable"),
     ],
   },

@@ -73,13 +73,17 @@ export const hint = createRule("hint");
 const TROUBLE =
   /\b(?:no|not|cannot|unable|fail(?:ed|ure)?|missing|invalid|incorrect|expired|unavailable|requires?|is required|needs?|must|denied|rejected|refused|timed out|timeout|unknown|unsupported)\b|n't\b/;
 
+/** A complaint that names one of these is about a program or a document, whatever else it mentions. */
+const PART_OF_A_PROGRAM =
+  /\b(?:class|method|function|symbol|route|column|table|field|propert(?:y|ies)|element|label|selector|translation|i18n|violation|not defined|undefined|autowire|CLA|in sync|page|version file|Artifact not found|Illegal(?:State|Argument)Exception|invalid format)\b|\bin \S+\.(?:json|ya?ml|toml|md)\b/;
+
 /**
  * A hint from a line that speaks of trouble, and of something that only the machine or its accounts have. A word in
  * quotes or in a path is taken for one of the project's own names.
  */
 export function topic(words: RegExp, sample: string, sampleSubject?: string): Rule {
   const pattern = new RegExp(
-    `^(?=.*(?:${TROUBLE.source})).*?(?<![\\w/.:"'-])(?:${words.source})(?![\\w/-]|\\.\\w)`,
+    `^(?=.*(?:${TROUBLE.source}))(?!.*(?:${PART_OF_A_PROGRAM.source})).*?(?<![\\w/.:"'\`[=$#\\\\-])(?:${words.source})(?![\\w/-]|\\.\\w)`,
     "i",
   );
   return hint(pattern, sample, sampleSubject, { isTopic: true });

@@ -11,7 +11,7 @@ export const RUNNER: readonly Fault[] = [
       firm(/Job failed \(system failure\)|has been a runner system failure|Agent was removed|(?:Agent|Slave) went offline|was marked offline|hudson\.remoting\.\w+Exception|ChannelClosedException|AgentOfflineException|RemovedNodeCause|Unexpected termination of the channel|wrapper script does not seem to be touching|spot instance.{0,30}(?:interrupt|terminat|reclaim)/i, "ERROR: Job failed (system failure): pod was deleted", undefined,
         { unless: /pull|Docker daemon|no space/i }),
       usual(/GitHub Actions has encountered an internal error|was not acquired by Runner|repeatedly failed to be acquired|request was abandoned due to an infrastructure failure|Job failed \(system failure\)(?!.*(?:pull|daemon))|request to deprovision|Cannot contact [\w.-]+: |\(agent lost\)|Infrastructure fail|(?:pod|node) .{0,80}(?:was|has been) (?:evicted|preempted)|Backing channel .{0,80} is disconnected/, "The job was not acquired by Runner of type hosted even after multiple attempts"),
-      usual(/ClosedChannelException|Unable to delete script file|agent was deprovisioned|timed out waiting for pod to start|Job failed: prepare environment/, "FATAL: Unable to delete script file /tmp/jenkins1.sh"),
+      usual(/Unable to delete script file|agent was deprovisioned|timed out waiting for pod to start|Job failed: prepare environment/, "FATAL: Unable to delete script file /tmp/jenkins1.sh"),
       hint(/Process completed with exit code 143/, "Error: Process completed with exit code 143."),
       hint(/\b(?:runner|agent|executor)\b.{0,40}(?:went offline|is offline|disconnected|was (?:lost|terminated|shut down|stopped))|ERROR: Preparation failed/i, "The runner went offline"),
     ],
