@@ -56,6 +56,7 @@ describe("merge", () => {
 });
 
 describe("expect-legs", () => {
+  const MAC = { os: "macos", arch: "arm64" };
   const sent = (label, ci) => reportOf([], { label, ci: { job: "test", step: "doctor", attempt: 1, ...ci } });
   const isShort = (reports, expectLegs, rest) => "legs-missing" in statuses(mergedOf(reports, { expectLegs, ...rest }));
 
@@ -64,6 +65,8 @@ describe("expect-legs", () => {
     ["a label that changed on a re-run", [sent("a"), sent("b", { attempt: 2 })], true],
     ["a post step", [sent("a"), { ...sent("b"), phase: "post" }], true],
     ["one step under two labels", [sent("a"), sent("b"), sent("b", { attempt: 2 })], false],
+    ["a step for each system", [sent("a"), { ...sent("b", { step: "mac" }), runner: MAC }], false],
+    ["a re-run on another system", [sent("a"), { ...sent("a", { attempt: 2 }), runner: MAC }], true],
     ["two legs of a matrix", [sent("a", { matrix: { n: 1 } }), sent("a", { matrix: { n: 2 } })], false],
   ])("with %s", (_, reports, short) => expect(isShort(reports, 2)).toBe(short));
 

@@ -80,8 +80,13 @@ function countJobs(reports: readonly Report[]): number {
 /**
  * Jobs with one id and matrix, such as two calls of a reusable workflow, differ only by label. A step runs once in an
  * attempt of a job, so its labels are a count of jobs that neither a second step nor a new label on a re-run can raise.
+ * So are the systems that reported in one attempt, since a job has one machine.
  */
 function countAlikeJobs(reports: readonly Report[]): number {
   const stepRuns = groupBy(reports, (report) => `${getAttempt(report)} ${report.ci?.step}`);
-  return Math.max(...[...stepRuns.values()].map((sent) => new Set(sent.map(({ label }) => label)).size));
+  const labelCounts = [...stepRuns.values()].map((sent) => new Set(sent.map(({ label }) => label)).size);
+  const systemCounts = [...groupBy(reports, getAttempt).values()].map(
+    (sent) => new Set(sent.map(({ runner }) => `${runner.os} ${runner.arch}`)).size,
+  );
+  return Math.max(...labelCounts, ...systemCounts);
 }
