@@ -7,6 +7,8 @@ import { shortenToLine } from "../wording/shorten.js";
 import { isOneEditAway, suggestNearest } from "../wording/suggest.js";
 
 const MAX_TYPOS_SHOWN = 20;
+const INVENTORY_HINT =
+  ' The inventory makes no check. To turn it off, name the other packs: "packs: host, pins, needs", or --pack host,pins,needs.';
 
 type IdSettings = Pick<Settings, "only" | "skip" | "promote" | "hasBaseline" | "packs" | "packsOff" | "checks">;
 
@@ -37,19 +39,31 @@ export function rejectUnknownIds(
 
   const typos = selectors.filter((selector) => !isKnown(selector)).slice(0, MAX_TYPOS_SHOWN);
   if (!typos[0]) return;
-  const lines = typos.map((typo) => describeTypo(typo, idsOfThisJob, hasBaseline));
+  const lines = typos.map((typo) => describeTypo(typo, idsOfThisJob, presentIds, hasBaseline));
   throw new DoctorError(typos[0].origin === "config" ? "E_CONFIG" : "E_USAGE", lines.join("\n"));
 }
 
 /** Several jobs may share their settings. A whole family of ids may be empty in one, or a pack be off in it. */
 function mayMatchNothing({ pattern, origin }: Selector, { packsOff }: IdSettings): boolean {
+  if (namesInventory(pattern)) return false;
   const prefixes = [findReservedPrefix(pattern), ...PACK_NAMES.map((name) => PACKS[name].idPrefix)];
   if (prefixes.some((prefix) => prefix && pattern === `${prefix}*`)) return true;
   return origin === "config" && packsOff.some((name) => pattern.startsWith(PACKS[name].idPrefix ?? ""));
 }
 
-function describeTypo({ pattern, where }: Selector, knownIds: readonly string[], hasBaseline: boolean): string {
-  const hint = isDriftId(pattern) && !hasBaseline ? " Drift needs a baseline." : suggestNearest(pattern, knownIds);
+function namesInventory(pattern: string): boolean {
+  return /^inventory(?:$|[-*])/.test(pattern);
+}
+
+function describeTypo(
+  { pattern, where }: Selector,
+  knownIds: readonly string[],
+  presentIds: readonly string[],
+  hasBaseline: boolean,
+): string {
+  let hint = suggestNearest(pattern, knownIds, presentIds);
+  if (isDriftId(pattern) && !hasBaseline) hint = " Drift needs a baseline.";
+  if (namesInventory(pattern)) hint = INVENTORY_HINT;
   const rule = pattern.startsWith("pin-") ? " Where any tool is declared, only declared tools' pins are checked." : "";
   return `${where}: no check of this configuration matches "${shortenToLine(pattern, 80)}".${hint}${rule}`;
 }

@@ -87,7 +87,7 @@ export const OPTIONS = {
     description: `Built-in sets of checks to run in place of the default ones: ${formatAsCode(PACK_NAMES)}, or \`none\`.`,
     commands: ["check", "list"],
     input: true,
-    flag: { names: ["pack"], placeholder: "NAMES", help: `${PACK_NAMES.join(", ")} or none` },
+    flag: { names: ["pack"], placeholder: "NAMES", help: `Sets of checks to run: ${PACK_NAMES.join(", ")} or none` },
     library: true,
     config: true,
   },
@@ -212,7 +212,7 @@ export const OPTIONS = {
     description: "In `merge`, fewer jobs than this is an error. `test=3, lint=1` counts by job id.",
     commands: ["merge"],
     input: true,
-    flag: { placeholder: "N", help: "In merge, fewer jobs than this is an error" },
+    flag: { placeholder: "N", help: "In merge, fail if fewer jobs of the matrix (legs) reported" },
   },
   label: {
     name: "label",
@@ -314,7 +314,7 @@ export const OPTIONS = {
     name: "verbose",
     type: onOrOff,
     description: "Text output also lists the checks that are `ok` or `na`.",
-    flag: { help: "Also list the checks that are ok or na" },
+    flag: { help: "Also list the checks that are ok or do not apply (na)" },
   },
   help: { name: "help", type: onOrOff, description: "Shows the help.", flag: { short: "h", help: "Show this help" } },
   version: {

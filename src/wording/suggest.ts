@@ -4,8 +4,11 @@ import { formatList } from "./phrases.js";
 const MAX_WORD_LENGTH = 64;
 const MAX_LISTED = 12;
 
-/** ` Did you mean "checks"?`, to end a message with. Where nothing is close, it lists the candidates, the nearest first. */
-export function suggestNearest(word: string, candidates: Iterable<string>): string {
+/**
+ * ` Did you mean "checks"?`, to end a message with. Where nothing is close, it lists `choices`, or else the candidates,
+ * the nearest first.
+ */
+export function suggestNearest(word: string, candidates: Iterable<string>, choices?: readonly string[]): string {
   const typed = word.slice(0, MAX_WORD_LENGTH).toLowerCase();
   // People write `node` for `tool-node`.
   const countEditsTo = (candidate: string) =>
@@ -16,8 +19,8 @@ export function suggestNearest(word: string, candidates: Iterable<string>): stri
   const [best] = ranked;
   if (!best) return "";
   if (best.edits <= Math.max(1, typed.replace(/^-+/, "").length / 2.5)) return ` Did you mean "${best.text}"?`;
-  const choices = ranked.map(({ text }) => text);
-  return ` The choices are ${formatList(choices, MAX_LISTED)}.`;
+  const listed = choices ?? ranked.map(({ text }) => text);
+  return listed.length > 0 ? ` The choices are ${formatList(listed, MAX_LISTED)}.` : "";
 }
 
 export function isOneEditAway(word: string, other: string): boolean {

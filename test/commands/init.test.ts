@@ -40,6 +40,12 @@ test("a comment says which file showed each tool", async () => {
   expect(config).toContain("  node:  # its version is pinned in .nvmrc, package.json\n  yarn:  # for yarn.lock\n");
 });
 
+test("a comment says why a tool is optional", async () => {
+  expect(await configFor(empty("Makefile"))).toContain(
+    "# for Makefile; optional, since people often work without it\n",
+  );
+});
+
 const WORKFLOWS = {
   ".github/workflows/ci.yml": `jobs:
   lint: { steps: [{ run: npm ci && sudo protoc a.proto }] }

@@ -7,13 +7,15 @@ const HEADER = [
   "# `ci-doctor` checks it, and `ci-doctor list` shows what would run.",
 ];
 
-const TOOLS_HINT =
-  '# A tool listed here is required, unless it says otherwise. It may have a range, as in `jq: ">=1.7"`.';
-
-const JOBS_HINT = [
-  "# On GitHub it counts only in its `jobs`: those that call it without setting it up first.",
-  "# With `jobs: []` it counts only elsewhere, as on a contributor's machine.",
+const TOOLS_HINT = [
+  "# The check fails if one of these tools is missing. With `required: false`, it only warns.",
+  '# To ask for a version too, write `jq: ">=1.7"`.',
 ];
+
+const JOBS_HINT =
+  "# On GitHub, a tool is checked only in the jobs that its `jobs` names. On your own machine, all are.";
+
+const NO_JOBS_HINT = "# `jobs: []` means that no job was seen to need the tool from the runner, so no job checks it.";
 
 const EXAMPLE_CHECKS = [
   "#   - { id: room, disk: 5GB }",
@@ -32,10 +34,11 @@ export function formatStarterConfig(tools: readonly StarterTool[], services: rea
 }
 
 function formatTools(tools: readonly StarterTool[]): string[] {
-  if (tools.length === 0) return [TOOLS_HINT, "# tools:", "#   git:"];
+  if (tools.length === 0) return [...TOOLS_HINT, "# tools:", "#   git:"];
   const rows = tools.map((tool) => ({ entry: formatTool(tool), comment: shortenToLine(tool.comment) }));
   const width = Math.max(...rows.map(({ entry }) => entry.length).filter((length) => length <= MAX_COMMENT_COLUMN));
-  const hints = tools.some(({ jobs }) => jobs) ? [TOOLS_HINT, ...JOBS_HINT] : [TOOLS_HINT];
+  const hints = tools.some(({ jobs }) => jobs) ? [...TOOLS_HINT, JOBS_HINT] : [...TOOLS_HINT];
+  if (tools.some(({ jobs }) => jobs?.length === 0)) hints.push(NO_JOBS_HINT);
   return [...hints, "tools:", ...rows.map(({ entry, comment }) => `  ${entry.padEnd(width)}  # ${comment}`)];
 }
 

@@ -16,7 +16,7 @@ export interface StarterTool {
   required: boolean;
   /** The jobs whose runner must have it. Absent where the repository has no jobs. */
   jobs?: string[];
-  /** How the repository shows that it is used. */
+  /** How the repository shows that it is used, and why it is optional if it is. */
   comment: string;
   /** The check that holds it to a version file at the root. */
   pinId?: string;
@@ -58,15 +58,22 @@ export async function findStarterTools(host: Host, root: string, jobs: readonly 
   return [...evidence].map(([tool, { comment, source }]) => {
     const name = chooseProgram(host, tool, rootPins.get(tool)?.filter(isPin) ?? []);
     const isUsedByJob = jobs.some((job) => listUses(job, tool).length > 0);
-    const isEssential = source === "root" || (source === "subfolder" && isUsedByJob);
+    const whyOptional = rootPins.has(tool) ? undefined : explainOptional(tool, source, isUsedByJob);
     return {
       name,
-      comment,
-      required: isEssential && (rootPins.has(tool) || !OPTIONAL_TOOLS.includes(tool)),
+      comment: whyOptional ? `${comment}; optional, since ${whyOptional}` : comment,
+      required: whyOptional === undefined,
       jobs: jobs.length === 0 ? undefined : listJobIds(jobs, (job) => isNeededFromRunner(job, tool, name)),
       pinId: rootPins.has(tool) ? `pin-${tool.replaceAll(" ", "-").toLowerCase()}` : undefined,
     };
   });
+}
+
+/** Undefined for a tool that the project cannot be built without. */
+function explainOptional(tool: string, source: Evidence["source"], isUsedByJob: boolean): string | undefined {
+  if (source === "workflow") return "only a workflow shows that it is used";
+  if (source === "subfolder" && !isUsedByJob) return "no job is seen to use it";
+  return OPTIONAL_TOOLS.includes(tool) ? "people often work without it" : undefined;
 }
 
 async function listFileEvidence(host: Host, root: string): Promise<[string, Evidence][]> {
