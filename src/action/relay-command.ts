@@ -10,9 +10,14 @@ const EXIT_NOT_STARTED = 126;
  * A shell reports only its last command, and `set -e` would stop at a doctor that merely found an error. This makes bash
  * exit with the code of any command that could not be run or was killed. It is one line, so line numbers stay true.
  */
-const KEEP_NOT_RUN_CODE =
-  `if [ -n "$BASH_VERSION" ]; then trap 'case $? in 126|127|134|137|139|143) ci_doctor_code=$?;; esac' ERR; ` +
-  `trap '[ -z "\${ci_doctor_code-}" ] || exit "$ci_doctor_code"' EXIT; fi; `;
+const KEEP_NOT_RUN_CODE = [
+  `if [ -n "$BASH_VERSION" ]; then set -E`,
+  `trap 'case $? in 126|127|134|137|139|143) ci_doctor_code=$?;; esac' ERR`,
+  // ERR does not fire for the earlier commands of a pipeline, as in `doctor --json | jq .`.
+  `trap 'case " \${PIPESTATUS[*]}" in *" 126 "*) ci_doctor_code=126;; *" 127 "*) ci_doctor_code=127;; esac' DEBUG`,
+  `trap '[ -z "\${ci_doctor_code-}" ] || exit "$ci_doctor_code"' EXIT`,
+  "fi; ",
+].join("; ");
 
 /**
  * Runs a shell command and passes on its output and its exit code. The command's whole process tree is ended at the

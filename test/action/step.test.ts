@@ -189,6 +189,11 @@ describe.runIf(posix)("the input run", () => {
 
   test.each([
     ["no-such-doctor --json\ncat r.json", "warn"],
+    ["cat r.json; no-such-doctor --json; echo", "warn"],
+    ["no-such-doctor --json | cat\ncat r.json", "warn"],
+    ["cat r.json\nno-such-doctor --json | cat", "warn"],
+    ["ask() { no-such-doctor --json; echo; }; ask; cat r.json", "warn"],
+    ["sh -c 'cat r.json; exit 1' | cat\nsh -c 'exit 1'\necho", undefined],
     ["no-such-doctor --json || true\nfalse\ncat r.json", undefined],
   ])("for %j, report-incomplete is %s", async (run, status) => {
     const r = await action(machine({ files: { "r.json": report } }), { mode: "report", run });
