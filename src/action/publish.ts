@@ -2,6 +2,7 @@ import { group } from "@actions/core";
 import { getErrorMessage } from "../errors.js";
 import { groupBy } from "../group-by.js";
 import { buildAnnotations } from "../output/annotations.js";
+import type { HeadlineOptions } from "../output/headline.js";
 import { renderChecks, renderText } from "../output/text/index.js";
 import { hasDrifted } from "../report/diff.js";
 import { isExplanation } from "../report/legs.js";
@@ -18,7 +19,7 @@ import { writeSummary } from "./summary.js";
 const MAX_LOGGED_CHECKS = 200;
 
 /** Where a report goes. */
-export interface Destinations {
+export interface Destinations extends HeadlineOptions {
   artifact: boolean;
   retentionDays?: number;
   /** Replaces the usual time limit of the upload. */
@@ -31,7 +32,7 @@ export interface Destinations {
 
 /** Sends a report to every destination, even if some fail, and returns the exit code. */
 export async function publishReport(checked: Report, step: Step, destinations: Destinations): Promise<number> {
-  const { save, comment } = destinations;
+  const { save, comment, isBeforeWork } = destinations;
   let report = checked;
   const { reportPath, filesToUpload } = await save(report);
   // An error among the notes is an input that could not be honoured.
@@ -40,10 +41,10 @@ export async function publishReport(checked: Report, step: Step, destinations: D
     report = withExitCode(report, EXIT_REFUSED);
     await save(report);
   }
-  await logReport(report);
+  await logReport(report, { isBeforeWork });
 
   let artifact: UploadedArtifact | undefined;
-  const getMarkdownOptions = () => ({ artifact, notes: step.notes.map(({ message }) => message) });
+  const getMarkdownOptions = () => ({ artifact, isBeforeWork, notes: step.notes.map(({ message }) => message) });
   if (destinations.artifact && filesToUpload.length > 0 && !step.signal.aborted) {
     artifact = await uploadReport(step, report, filesToUpload, destinations);
   }
@@ -80,14 +81,14 @@ export async function writeOrWarn(step: Step, destination: string, write: () => 
   }
 }
 
-async function logReport(report: Report): Promise<void> {
+async function logReport(report: Report, options: HeadlineOptions): Promise<void> {
   const passing = report.checks.filter((check) => !isFinding(check));
   if (passing.length > 0) {
     await group("Checks without a finding", async () =>
       writeLog(renderChecks(passing, { maxChecks: MAX_LOGGED_CHECKS })),
     );
   }
-  writeLog(renderText(report, { maxChecks: MAX_LOGGED_CHECKS }));
+  writeLog(renderText(report, { ...options, maxChecks: MAX_LOGGED_CHECKS }));
 }
 
 function buildOutputs(report: Report, reportPath?: string, artifact?: UploadedArtifact) {

@@ -1,42 +1,38 @@
-import { getOwn } from "../parsing/json.js";
 import { isExplanation, isLegCheck } from "../report/legs.js";
 import type { CheckRecord, Report } from "../report/schema.js";
 import { isFinding, type Status } from "../report/status.js";
-import type { ToolState } from "../report/tool-state.js";
 import { EXIT_CANCELLED, EXIT_REFUSED } from "../report/verdict.js";
-import { formatCount, formatList, formatNumber } from "../wording/phrases.js";
+import { formatCount, formatNumber } from "../wording/phrases.js";
 import { shortenToLine } from "../wording/shorten.js";
-import { describeCauses, groupByCause } from "./causes.js";
-import { type CheckRow, listFindingRows } from "./findings.js";
+import { describeCauses, groupByCause, showsFailure } from "./causes.js";
+import { nameFindings } from "./finding-names.js";
+import { listFindingRows } from "./findings.js";
 import { describeNotChecked, hasCheckedProject } from "./not-checked.js";
 
-const MAX_NAMED_FINDINGS = 3;
+const NEXT_STEP =
+  'To check the project too, name its tools with "require", or run "ci-doctor init" in it to write a first config.';
 
-/** What it means when a tool in this state is a finding. */
-const TOOL_FAULTS: Partial<Record<ToolState, string>> = {
-  ok: "is not the wanted version",
-  missing: "is missing",
-  broken: "is broken",
-  "timed-out": "gave no answer",
-  "no-version": "gives no version",
-  "fetched-on-first-use": "is not downloaded yet",
-  "not-started": "was not asked in time",
-};
+export interface HeadlineOptions {
+  /** The job's own steps are still to come, and a plain "Passed" above their failure would mislead. */
+  isBeforeWork?: boolean;
+}
 
 export interface Headline {
   /** The status whose colour and icon it takes. */
   tone: Status;
   /** One line of plain text. */
   text: string;
+  /** Sentences that go right below it. */
+  remarks?: string[];
 }
 
 /** Why the job failed, where the report explains that. Otherwise the verdict, its reason and what it does not cover. */
-export function buildHeadline(report: Report): Headline {
+export function buildHeadline(report: Report, { isBeforeWork }: HeadlineOptions = {}): Headline {
   const { verdict, counts, diagnoses = [] } = report;
   if (verdict.exitCode === EXIT_CANCELLED) return { tone: "unknown", text: describeCancellation(report) };
   // The legs of a merged report may pass their checks, and their jobs still fail in a later step.
   if (diagnoses.length > 0 && (isExplanation(report) || verdict.passed))
-    return { tone: "error", text: describeCauses(groupByCause(report)) };
+    return { tone: diagnoses.some(showsFailure) ? "error" : "unknown", text: describeCauses(groupByCause(report)) };
   // An explanation without a diagnosis has one check, which says that no job failed or why that is not known.
   const [check] = report.checks;
   if (isExplanation(report))
@@ -44,16 +40,20 @@ export function buildHeadline(report: Report): Headline {
   if (verdict.exitCode === EXIT_REFUSED && counts.error === 0)
     return { tone: "error", text: "Failed: a file that was asked for could not be written" };
 
-  const { tone, text } = describeVerdict(report);
-  const notChecked = describeNotChecked(report);
-  return { tone, text: notChecked ? `${text}. Not checked: ${notChecked}` : text };
+  const { tone, text } = describeVerdict(report, isBeforeWork);
+  const { relevant, unused } = describeNotChecked(report);
+  const remarks = unused ? [`Not checked: ${unused}.`] : [];
+  const hasCheckedOnlyMachine = report.checks.some(({ status }) => status !== "na") && !hasCheckedProject(report);
+  if (verdict.passed && hasCheckedOnlyMachine) remarks.push(NEXT_STEP);
+  return { tone, text: relevant ? `${text}. Not checked: ${relevant}` : text, remarks };
 }
 
-function describeVerdict(report: Report): Headline {
+function describeVerdict(report: Report, isBeforeWork = false): Headline {
   if (!report.verdict.passed) return { tone: "error", text: describeFailure(report) };
-  if (!report.checks.some(isFinding)) return { tone: "ok", text: describeCleanPass(report) };
+  const passed = isBeforeWork ? "Passed the check of the machine before the job's work" : "Passed";
+  if (!report.checks.some(isFinding)) return { tone: "ok", text: passed + describeCleanPass(report, isBeforeWork) };
   const caveat = hasCheckedProject(report) ? "" : ". Nothing of the project was checked";
-  return { tone: "warn", text: describePassWithFindings(report) + caveat };
+  return { tone: "warn", text: `${passed}${isBeforeWork ? "," : ""} ${describePassWithFindings(report)}${caveat}` };
 }
 
 function describeCancellation({ checks }: Report): string {
@@ -72,6 +72,7 @@ function describeFailure(report: Report): string {
   return `Failed${extent}: ${nameFindings(report, errors)}`;
 }
 
+/** What follows "Passed". */
 function describePassWithFindings(report: Report): string {
   const { counts, legs } = report;
   const tally = [
@@ -81,20 +82,22 @@ function describePassWithFindings(report: Report): string {
   ];
   const extent = legs ? `findings${describeLegShare(report, isFinding)}` : tally.filter(Boolean).join(", ");
   const policy = counts.error > 0 ? " under fail-on: never" : "";
-  return `Passed with ${extent}${policy}: ${nameFindings(report, listFindingRows(report))}`;
+  return `with ${extent}${policy}: ${nameFindings(report, listFindingRows(report))}`;
 }
 
-function describeCleanPass(report: Report): string {
+/** What follows "Passed", from the colon or comma on. */
+function describeCleanPass(report: Report, isBeforeWork: boolean): string {
   const { counts, legs, drift } = report;
   const changeCount = drift?.changes.length ?? 0;
   const changes = drift && `${changeCount > 0 ? formatCount(changeCount, "change") : "no change"} since the baseline`;
-  if (counts.ok === 0) return `Passed: ${changes ?? "there was nothing to check"}`;
+  if (counts.ok === 0) return `: ${changes ?? "there was nothing to check"}`;
 
   const passing = describePassing(counts.ok, legs ? "leg" : "check");
   const suffix = changes ? `, with ${changes}` : "";
-  if (hasCheckedProject(report)) return `Passed: ${passing}${suffix}`;
-  if (legs) return `Passed: ${passing}, but nothing of the project was checked`;
-  return `Passed${suffix}, but only the machine was checked, and nothing of the project`;
+  if (hasCheckedProject(report)) return `: ${passing}${suffix}`;
+  if (legs) return `: ${passing}, but nothing of the project was checked`;
+  if (isBeforeWork) return `${suffix}, but nothing of the project was checked`;
+  return `${suffix}, but only the machine was checked, and nothing of the project`;
 }
 
 function describePassing(count: number, noun: string): string {
@@ -106,19 +109,4 @@ function describePassing(count: number, noun: string): string {
 function describeLegShare({ legs, checks }: Report, isCounted: (check: CheckRecord) => boolean): string {
   const count = checks.filter((check) => isLegCheck(check) && isCounted(check)).length;
   return legs && count > 0 ? ` in ${formatNumber(count)} of ${formatCount(legs.length, "leg")}` : "";
-}
-
-/** Only what the findings are about: their rows give the proof. */
-function nameFindings(report: Report, rows: readonly CheckRow[]): string {
-  const reportsByLabel = new Map(report.legs?.map((leg) => [leg.label, leg.report]));
-  const names = rows.map(({ check, labels: [label = ""] }) => nameFinding(check, reportsByLabel.get(label) ?? report));
-  return formatList([...new Set(names)], MAX_NAMED_FINDINGS) || "see doctor.json";
-}
-
-function nameFinding({ title, decidedBy }: CheckRecord, { tools }: Report): string {
-  const name = shortenToLine(title, 60);
-  const tool = decidedBy === "tools" ? getOwn(tools, title) : undefined;
-  const state = tool?.available === false ? "missing" : tool?.state;
-  const fault = state && TOOL_FAULTS[state];
-  return fault ? `${name} ${fault}` : name;
 }

@@ -1,3 +1,4 @@
+import type { NotCheckedReason } from "../checks/pins/outcomes.js";
 import { groupBy } from "../group-by.js";
 import type { CheckRecord, Report } from "../report/schema.js";
 import { formatList, formatNumber } from "../wording/phrases.js";
@@ -5,12 +6,21 @@ import { shortenToLine } from "../wording/shorten.js";
 
 const MAX_REASONS = 3;
 const MAX_NAMES = 4;
+const UNUSED_REASON: NotCheckedReason = "not used by this job";
 
 type Omission = NonNullable<CheckRecord["notChecked"]>;
 
-/** `ruby 3.4, go 1.22 (not installed); db (did not run)`, or undefined if nothing was passed over. */
-export function describeNotChecked(report: Report): string | undefined {
+/** What was passed over. The tools that this job does not use are given apart, since most jobs of a monorepo have some. */
+export function describeNotChecked(report: Report): { relevant?: string; unused?: string } {
   const omissions = listChecksByJob(report).flatMap(listOmissions);
+  return {
+    relevant: describeOmissions(omissions.filter(({ why }) => why !== UNUSED_REASON)),
+    unused: describeOmissions(omissions.filter(({ why }) => why === UNUSED_REASON)),
+  };
+}
+
+/** `ruby 3.4, go 1.22 (not installed); db (did not run)`, or undefined if there is none. */
+function describeOmissions(omissions: readonly Omission[]): string | undefined {
   const groups = [...groupBy(omissions, ({ why }) => why)];
   const phrases = groups.slice(0, MAX_REASONS).map(([why, members]) => {
     const names = new Set(members.map(({ what }) => shortenToLine(what, 40)));

@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { KINDS } from "../../src/checks/declared/index.js";
 import { buildHeadline } from "../../src/output/headline.js";
 import { mergedOf, record, reportOf } from "../support/reports.js";
 
@@ -16,6 +17,29 @@ test.each([
   [[{ ...disk, status: "warn" }], "Passed with 1 warning: host-disk. Nothing of the project was checked"],
 ])("a pass says what it does not cover (%#)", (checks, text) => {
   expect(buildHeadline(reportOf(checks)).text).toBe(text);
+});
+
+test("a tool that the job does not use, and the next step, go below the headline", () => {
+  const unused = record("need-go", "na", { notChecked: { what: "go", why: "not used by this job" } });
+  expect(buildHeadline(reportOf([disk, unused]))).toMatchObject({
+    text: "Passed, but only the machine was checked, and nothing of the project",
+    remarks: ["Not checked: go (not used by this job).", expect.stringContaining("ci-doctor init")],
+  });
+  expect(buildHeadline(reportOf([record("fine", "ok")])).remarks).toEqual([]);
+});
+
+test.each([
+  [record("fine", "ok"), ": 1 check is ok"],
+  [record("odd", "warn"), ", with 1 warning: odd"],
+  [disk, ", but nothing of the project was checked"],
+])("before the job's work, a pass says that it is the machine's (%#)", (check, rest) => {
+  const { text } = buildHeadline(reportOf([check]), { isBeforeWork: true });
+  expect(text).toBe(`Passed the check of the machine before the job's work${rest}`);
+});
+
+test.each(KINDS.map(({ key }) => key))("a declared %s check is named by its id", (decidedBy) => {
+  const check = record("migrated", "error", { title: "false; echo hi", decidedBy });
+  expect(buildHeadline(reportOf([check])).text).toBe("Failed with 1 error: migrated");
 });
 
 test("a merged report says what its legs did not check", () => {

@@ -14,6 +14,7 @@ import { MIB } from "../../wording/units.js";
 
 const MAX_LOG_BYTES = 2048 * MIB;
 const SKIPPED_START_NOTE = "The log is larger than 2 GiB, so only its end was read. Line numbers count from there.";
+const UNKNOWN_OUTCOME_REASON = "No line of the log matches a known cause, and no step is marked as failed.";
 /** The runner's last words in a job that was cancelled. */
 const CANCELLED_LINE = /The operation was canceled\.$/;
 
@@ -60,6 +61,10 @@ export function explainFileJobs(jobs: readonly FileJob[]): ExplainedJob[] {
     const job = { digest, diagnosis: diagnoseJobLog(digest) };
     if (jobs.length > 1 && digest.name === undefined) job.diagnosis.job = file;
     else if (jobsByName.get(digest.name)?.[1]) job.diagnosis.job = `${digest.name} in ${file}`;
+    if (!digest.hasFailedStep && job.diagnosis.cause === "unknown") {
+      job.diagnosis.missingEvidence = "outcome";
+      job.diagnosis.reason = UNKNOWN_OUTCOME_REASON;
+    }
     if (isStartSkipped) addNote(job, SKIPPED_START_NOTE);
     return job;
   });

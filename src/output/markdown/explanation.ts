@@ -8,6 +8,7 @@ import {
   formatExcerpt,
   groupByCause,
   groupByExcerpt,
+  introduceJobs,
 } from "../causes.js";
 import { createLegNamer, type NameLegs } from "../legs.js";
 import { splitDescription } from "../remedies.js";
@@ -81,7 +82,8 @@ function renderGroup(group: CauseGroup, nameLegs: NameLegs, hasHeading: boolean)
 function renderExcerpt(alike: readonly [Diagnosis, ...Diagnosis[]], group: CauseGroup, nameLegs: NameLegs): string[] {
   const [diagnosis] = alike;
   const { step } = diagnosis;
-  const place = [nameJobs(alike, nameLegs), step && `the step ${formatCode(step, 120)}`].filter(Boolean).join(", at ");
+  const jobs = introduceJobs(nameJobs(alike, nameLegs), alike.length);
+  const place = [jobs, step && `the step ${formatCode(step, 120)}`].filter(Boolean).join(", at ");
   const lines = formatExcerpt(diagnosis);
   return [
     escapeParagraph(describeContext(diagnosis, group)),

@@ -2,7 +2,7 @@ import { isExplanation } from "../../report/legs.js";
 import type { Report } from "../../report/schema.js";
 import { listFindingRows } from "../findings.js";
 import { listFooterFacts } from "../footer.js";
-import { buildHeadline } from "../headline.js";
+import { buildHeadline, type HeadlineOptions } from "../headline.js";
 import { createLegNamer } from "../legs.js";
 import { fitWithin } from "./budget.js";
 import { escapeText, formatCode, formatLink } from "./escape.js";
@@ -16,7 +16,7 @@ import { ICONS } from "./tables.js";
 export const SUMMARY_BYTES = 1_000_000;
 const MAX_NOTES = 10;
 
-export interface MarkdownOptions {
+export interface MarkdownOptions extends HeadlineOptions {
   maxBytes?: number;
   artifact?: { name: string; url?: string };
   /** What went wrong around the checks, such as an upload. */
@@ -26,7 +26,7 @@ export interface MarkdownOptions {
 /** The job summary, and the body of the comment. */
 export function renderMarkdown(report: Report, options: MarkdownOptions = {}): string {
   const { maxBytes = SUMMARY_BYTES, artifact, notes = [] } = options;
-  const { tone, text } = buildHeadline(report);
+  const { tone, text, remarks = [] } = buildHeadline(report, options);
   const findings = renderFindings(listFindingRows(report), createLegNamer(report.legs));
   const explanation = renderExplanation(report);
   // What the headline speaks of comes first.
@@ -34,6 +34,7 @@ export function renderMarkdown(report: Report, options: MarkdownOptions = {}): s
   const otherNotes = notes.filter((note) => note !== text);
   const blocks = [
     `### ${ICONS[tone]} ${escapeText(text, 1000)}`,
+    remarks.map((remark) => escapeText(remark, 1000)),
     leadsWithExplanation ? [explanation, findings] : [findings, explanation],
     report.legs ? renderMatrixDetails(report, report.legs) : renderJobDetails(report),
     otherNotes.slice(0, MAX_NOTES).map((note) => `> Note: ${escapeText(note)}`),

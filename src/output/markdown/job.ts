@@ -14,7 +14,9 @@ import { createTable, renderStatus } from "./tables.js";
 export function renderJobDetails(report: Report): Block[] {
   // An explanation shows the changes beside the cause.
   const changes = report.diagnoses ? [] : renderChanges(summarizeChanges(report.drift), "the baseline");
-  return [...changes, renderPassingChecks(report), renderTools(report), renderInventory(report)];
+  // The main step's summary, on the same page, has listed the machine.
+  const machine = report.phase === "post" ? [] : [renderTools(report), renderInventory(report)];
+  return [...changes, renderPassingChecks(report), ...machine];
 }
 
 function renderPassingChecks(report: Report): Section {

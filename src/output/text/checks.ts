@@ -5,10 +5,11 @@ import { formatLocation, formatNumber } from "../../wording/phrases.js";
 import { shortenToLine } from "../../wording/shorten.js";
 import { alignColumns } from "../columns.js";
 import { type CheckRow, selectFindingLines, selectLocation } from "../findings.js";
+import type { HeadlineOptions } from "../headline.js";
 import type { NameLegs } from "../legs.js";
 import { splitDescription } from "../remedies.js";
 
-export interface TextOptions {
+export interface TextOptions extends HeadlineOptions {
   /** Also list `ok` and `na`, and every change. */
   verbose?: boolean;
   colour?: boolean;

@@ -1,7 +1,15 @@
 import type { Diagnosis } from "../../report/schema.js";
 import { escapeForLog } from "../../wording/log.js";
 import { shortenToLine } from "../../wording/shorten.js";
-import { type CauseGroup, describeContext, describeGroup, formatExcerpt, groupByExcerpt } from "../causes.js";
+import {
+  type CauseGroup,
+  describeContext,
+  describeGroup,
+  formatExcerpt,
+  groupByExcerpt,
+  introduceJobs,
+  showsFailure,
+} from "../causes.js";
 import type { NameLegs } from "../legs.js";
 import { renderChanges } from "./changes.js";
 import { colourByStatus, renderRemedy, type TextOptions } from "./checks.js";
@@ -12,16 +20,17 @@ const MAX_EXCERPTS = 3;
 
 export interface GroupOptions extends TextOptions {
   nameLegs: NameLegs;
-  hasHeading: boolean;
+  /** Whether the heading names the job, as it must among several. */
+  namesJob: boolean;
 }
 
 /** The paragraphs for the jobs that share a cause: the deciding lines, the machine, what changed, and the fix. */
 export function renderCauseGroup(group: CauseGroup, options: GroupOptions): string[][] {
   const [diagnosis] = group.diagnoses;
   const { measured = [], notes = [], remedy } = diagnosis;
-  const heading = options.hasHeading
-    ? [colourByStatus(options, "error", escapeForLog(describeGroup(group, true)))]
-    : [];
+  const title = escapeForLog(describeGroup(group, options.namesJob));
+  // Where nothing failed there is no cause to put first, and the headline says the rest.
+  const heading = showsFailure(diagnosis) ? [colourByStatus(options, "error", title)] : [];
   const excerpts = groupByExcerpt(group);
   const shownExcerpts = options.verbose ? excerpts : excerpts.slice(0, MAX_EXCERPTS);
   const otherJobs = excerpts.slice(shownExcerpts.length).flatMap(listJobs);
@@ -40,7 +49,8 @@ function renderExcerpt(alike: readonly [Diagnosis, ...Diagnosis[]], group: Cause
   const [diagnosis] = alike;
   const { step, url } = diagnosis;
   const jobs = listJobs(alike);
-  const place = [jobs.length > 0 && nameLegs(jobs), step && `the step "${shortenToLine(step, 120)}"`].filter(Boolean);
+  const jobNames = jobs.length > 0 && introduceJobs(nameLegs(jobs), jobs.length);
+  const place = [jobNames, step && `the step "${shortenToLine(step, 120)}"`].filter(Boolean);
   const excerpt = formatExcerpt(diagnosis);
   const link = url ? ` (${shortenToLine(url)})` : "";
   const ending = excerpt.length > 0 ? ":" : ".";

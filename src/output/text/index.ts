@@ -24,21 +24,20 @@ export function renderText(report: Report, options: TextOptions = {}): string {
   const passing = options.verbose ? listShownChecks(report).filter((check) => !isFinding(check)) : [];
   const nameLegs = createLegNamer(report.legs);
   const groups = groupByCause(report);
-  const { tone, text } = buildHeadline(report);
+  const { tone, text, remarks = [] } = buildHeadline(report, options);
   const headline = colourByStatus(options, tone, escapeForLog(text));
   const findings = findingRows.slice(0, options.maxChecks).map(({ check }) => check);
   const remedies = [...findings, ...groups.map(({ diagnoses }) => diagnoses[0])].flatMap(({ remedy }) => remedy ?? []);
-  // The headline of a lone cause would otherwise be said twice.
-  const hasOwnHeadings = groups.length > 1 || report.legs !== undefined;
+  const namesJob = groups.length > 1 || report.legs !== undefined;
 
   const paragraphs = [
     renderCheckRows([...findingRows, ...passing.map(toRow)], options, nameLegs),
-    ...groups.flatMap((group) => renderCauseGroup(group, { ...options, nameLegs, hasHeading: hasOwnHeadings })),
+    ...groups.flatMap((group) => renderCauseGroup(group, { ...options, nameLegs, namesJob })),
     listUsage(report).map(describeUsage).map(escapeForLog),
     renderDifferences(report),
     report.diagnoses ? [] : renderChanges(summarizeChanges(report.drift), "the baseline", options),
     explainSafeties(remedies),
-    [headline, escapeForLog(listFooterFacts(report).join(" · "))].filter(Boolean),
+    [headline, ...remarks.map(escapeForLog), escapeForLog(listFooterFacts(report).join(" · "))].filter(Boolean),
     // In a job, the fix belongs in the workflow, and the machine is gone before anyone could type a command.
     report.ci || report.legs ? [] : renderCommands(findings),
   ];

@@ -30,6 +30,20 @@ describe("explain", () => {
     expect(stdout).not.toMatch(/job failed/i);
   });
 
+  test("does not say that a job failed when its log does not say how it ended", async () => {
+    const m = await machineWith({ "a.log": "Compiling\nDone\n", "b.log": DISK_FULL });
+    const { stdout } = await cli(m, ["explain", "a.log"]);
+    expect(stdout).toMatch(/No failure was recognised, but the log does not say how the job ended\n$/);
+    expect(stdout).not.toMatch(/job failed/);
+    const both = await cli(m, ["explain", "a.log", "b.log"]);
+    expect(both.stdout).toContain("1 job failed: a full disk (1). No failure was recognised in 1 other log");
+  });
+
+  test("puts the cause above its lines, and says that a name is a job's", async () => {
+    const { stdout } = await cli(await machineWith({ "a.log": jobLog(DISK_FULL) }), ["explain", "a.log"]);
+    expect(stdout).toMatch(/^The job failed: .+\n\nIn the job build, /);
+  });
+
   test("takes each failed job of a run's archive once", async () => {
     const failure = `${logStep("make", NO_DNS)}##[error]Process completed with exit code 6.`;
     const archive = zip({
