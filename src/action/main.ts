@@ -1,4 +1,5 @@
 import { runCheck } from "../commands/check.js";
+import type { ConfigText } from "../config/find.js";
 import { describeFailure } from "../engine/failure.js";
 import { awaitWithProgress, describeWaiting } from "../engine/progress.js";
 import { createSessionRedactor, openSession, type Session } from "../engine/session.js";
@@ -13,6 +14,7 @@ import { createActionFeatures } from "./features.js";
 import { inputs, listStepSecrets } from "./inputs.js";
 import { claimPlace } from "./post/job-folder.js";
 import { preparePostStep } from "./post/prepare.js";
+import { isJobRed } from "./post/state.js";
 import { publishFailure, publishReport } from "./publish.js";
 import { writeLog } from "./runner.js";
 import { createReportSaver } from "./save.js";
@@ -49,21 +51,26 @@ async function runMode(signal: AbortSignal, redact: Session["redact"]): Promise<
 
   const runChosenCommand = await LOAD_COMMAND[options.mode]();
   let report: Report | undefined;
+  let config: ConfigText | undefined;
   let exitCode: number;
+  const onConfigRead = (found: ConfigText) => {
+    config = found;
+  };
   try {
     report = await awaitWithProgress(
       session,
       PROGRESS_INTERVAL_MS,
       (ids, ms) => writeLog(redact(describeWaiting(ids, ms))),
-      runChosenCommand(options, session, createActionFeatures(session, step)),
+      runChosenCommand(options, session, { ...createActionFeatures(session, step), onConfigRead }),
     );
     numberRepeatedStep(report);
     const save = createReportSaver(options, session.host.cwd, step);
-    exitCode = await publishReport(report, step, { ...options, save });
+    const isBeforeWork = options.mode === "check" && !isJobRed(options.jobStatus);
+    exitCode = await publishReport(report, step, { ...options, save, isBeforeWork });
   } catch (thrown) {
     exitCode = await failStep(thrown, signal, redact);
   }
-  await preparePostStep(session.host, options, { report, hasFailed: exitCode !== 0 });
+  await preparePostStep(session.host, options, { report, config, hasFailed: exitCode !== 0 });
   return exitCode;
 }
 

@@ -7,7 +7,7 @@ import type { Selector } from "../options/value-types.js";
 import { allowSlowStart } from "../tools/time-limit.js";
 import { combineTools } from "./combine-tools.js";
 import type { FileSettings } from "./file-settings.js";
-import { findConfig } from "./find.js";
+import { type ConfigText, findConfig } from "./find.js";
 
 type DefaultedKey = ConfigurableKey & OptionKeyWith<{ default: string }>;
 type ConfigurableValues = Pick<Options, ConfigurableKey> & { [Key in DefaultedKey]: OptionValue<Key> };
@@ -33,14 +33,25 @@ export interface SettingsContext {
   callerChecks?: readonly Check[];
   /** The entry saves every report, as the action does, with or without `output`. */
   savesReport?: boolean;
+  onConfigRead?(config: ConfigText): void;
 }
 
 const NO_FILE: FileSettings = { tools: [], checks: [], causes: [], packOptions: {}, configBase: "." };
 
 /** Finds and reads the config file, and lays the options over it. */
 export async function loadSettings(options: Options, context: SettingsContext): Promise<Settings> {
+  const found = await findConfig(options, context.host, context.root);
+  if (found) context.onConfigRead?.(found);
+  return parseSettings(options, found, context);
+}
+
+/** Lays the options over a config that has been read already, or over none. */
+export async function parseSettings(
+  options: Options,
+  found: ConfigText | undefined,
+  context: SettingsContext,
+): Promise<Settings> {
   const { host, root, callerChecks = [], savesReport } = context;
-  const found = await findConfig(options, host, root);
   let file = { ...NO_FILE, configBase: host.cwd };
   if (found) {
     // The YAML parser and zod take longer to load than a run without a config takes in all.

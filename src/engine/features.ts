@@ -1,4 +1,5 @@
 import type { Check } from "../checks/check.js";
+import type { ConfigText } from "../config/find.js";
 import type { WorkflowRun } from "../github/green-runs.js";
 import type { RunAddress } from "../github/run-url.js";
 import type { Baseline } from "../report/diff.js";
@@ -10,6 +11,8 @@ export interface EntryFeatures {
   callerChecks?: readonly Check[];
   /** Every report is saved, with or without `output`. */
   savesReport?: boolean;
+  /** Is given the config as it was read, before anything in it runs. */
+  onConfigRead?(config: ConfigText): void;
   runCommand?: RunCommand;
   lastGreen?: FetchLastGreen;
   /** The run that `explain` reads when it is given no log. */

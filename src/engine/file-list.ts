@@ -8,13 +8,15 @@ export interface FileListOptions {
   noun: string;
   /** A file that no glob matches. */
   except?: string;
+  /** A glob that matches nothing is kept as it is written, as a shell does, and is no error. */
+  keepsUnmatched?: boolean;
 }
 
 /** The files that the lines of an option name, each once. A line is a file, or files and globs with commas between. */
 export async function expandFileList(
   lines: readonly string[],
   { host, signal }: Pick<Session, "host" | "signal">,
-  { noun, except }: FileListOptions,
+  { noun, except, keepsUnmatched }: FileListOptions,
 ): Promise<string[]> {
   const exists = (path: string) => host.stat(path) !== undefined;
   const exceptedPath = except && host.realPath(except);
@@ -26,6 +28,7 @@ export async function expandFileList(
       throw createError(getErrorMessage(error));
     });
     const kept = matches.filter((file) => !exceptedPath || host.realPath(file) !== exceptedPath);
+    if (kept.length === 0 && keepsUnmatched) return [glob];
     if (kept.length === 0) throw createError(`no file in ${host.cwd} matches`);
     return kept;
   }

@@ -1,11 +1,12 @@
 import { getOctokit } from "@actions/github";
-import { getErrorMessage } from "../errors.js";
+import { getErrorCode, getErrorMessage } from "../errors.js";
 import { isObject } from "../parsing/json.js";
 import { shortenToLine } from "../wording/shorten.js";
 import { type RequestBudget, recordRateLimit, spendRequest } from "./budget.js";
 import { runWithinLimit } from "./time-limit.js";
 
 export const DEFAULT_LIMIT_MS = 12_000;
+const UNREACHABLE_CODES = ["EAI_AGAIN", "ENOTFOUND", "ECONNREFUSED", "ENETUNREACH", "EHOSTUNREACH", "ETIMEDOUT"];
 /** The client would otherwise print what a server says about deprecation. */
 const SILENT_LOG = { debug() {}, info() {}, warn() {}, error() {} };
 
@@ -78,6 +79,7 @@ function describeApiError(error: unknown, permission: string): string {
   const status = getHttpStatus(error);
   const message = shortenToLine(getErrorMessage(error).replace(/ - https:\S+$/, ""), 200);
   if (status === undefined) {
+    if (isConnectionFailure(error)) return "GitHub could not be reached";
     return error instanceof TypeError ? `the answer was not what GitHub's API gives (${message})` : message;
   }
   const answer = `GitHub answered ${status}: ${message}`;
@@ -89,6 +91,12 @@ function describeApiError(error: unknown, permission: string): string {
   // A private repository answers 404 to a token that may not look.
   if (status === 404) return `it was not found, or the token lacks the permission "${permission}" (${answer})`;
   return answer;
+}
+
+/** The client wraps the system's error twice. A fault of TLS is not one of these, since its own words say what to do. */
+function isConnectionFailure(error: unknown): boolean {
+  if (UNREACHABLE_CODES.includes(getErrorCode(error) ?? "")) return true;
+  return error instanceof Error && isConnectionFailure(error.cause);
 }
 
 export function isRateLimited(error: unknown): boolean {

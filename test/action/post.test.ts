@@ -2,6 +2,7 @@ import fs from "node:fs";
 import net from "node:net";
 import path from "node:path";
 import { describe, expect, test } from "vitest";
+import { parse } from "yaml";
 import { reportSchema } from "../../src/report/schema.js";
 import { artifactService, unzip } from "../support/github.js";
 import { failedStep, passedAction, passedStep, stamp, startJob } from "../support/job.js";
@@ -61,8 +62,39 @@ describe.runIf(posix)("the post step", () => {
     await job.use({ config: JSON.stringify({ checks: [{ id: "seed", command: 'echo x >>"$HOME/ran"' }] }) });
     const [post] = await job.end();
     expect([post.code, post.diagnosis.cause, m.left("ran")]).toEqual([0, "unknown", "x\n"]);
-    expect(post.summary).toMatch(/mode: explain/);
+    expect(post.summary).toMatch(/^### .*its log could not be read/);
+    expect(post.summary).toMatch(/Fix:.*tee, in each step that may fail.*mode: explain/);
+    const [ownStep, runStep] = parse(/```yaml\n([^`]+)```/.exec(post.summary)[1]);
+    expect([ownStep.with.log, runStep.shell]).toEqual([/tee (\S+)$/.exec(runStep.run)[1], "bash"]);
     expect(post.summary).not.toMatch(/Passed/);
+  });
+
+  test.each([
+    ["out/test.log", "out/test.log"],
+    ["out/*.log", "build.log"],
+  ])("says that the failed step did not write %s", async (log, teeFile) => {
+    const job = startJob(machine());
+    await job.use({ log });
+    const [{ diagnosis }] = await job.end();
+    expect(diagnosis.reason).toContain(`./${log}, which does not exist: the step that failed did not write it`);
+    expect(diagnosis.remedy.description).toContain(`| tee ${teeFile}\n`);
+  });
+
+  test("asks for tee in every step when the file in log shows no failure", async () => {
+    const job = startJob(machine({ files: { "a.log": "compiled" } }));
+    await job.use({ log: "a.log" });
+    expect((await job.end())[0].diagnosis.remedy.description).toMatch(/each step[\s\S]*tee a\.log/);
+  });
+
+  test("leaves out healthy disks, the inventory and the workspace's path when the code is at fault", async () => {
+    const m = machine({ files: { "a.log": "src/a.c:3:7: error: expected ';' before 'return'" } });
+    const job = startJob(m);
+    const main = await job.use({ log: "a.log", require: "sh" });
+    const [post] = await job.end();
+    expect(main.summary).toMatch(/^### .*Passed the check of the machine before the job's work[\s\S]*this machine has/);
+    expect([post.diagnosis.cause, post.diagnosis.measured]).toEqual(["code", []]);
+    expect(post.summary).not.toMatch(/this machine has|Tool versions/);
+    expect(post.diagnosis.notes[0]).toBe("The lines are from ./a.log.");
   });
 
   test("takes the file in log that decides, and names one that is missing", async () => {
@@ -190,7 +222,65 @@ describe.runIf(posix)("the machine, asked again", () => {
     const [{ diagnosis }] = await job.end();
     expect([diagnosis.cause, diagnosis.subject]).toEqual(["missing-tool", "git"]);
     expect(diagnosis.measured.join()).toMatch(/cmake was 3\.31\.6 .* now 4\.0\.0/);
-    expect(diagnosis.measured.join()).not.toContain("never-there");
+    expect(diagnosis.measured.join()).not.toMatch(/never-there was/);
+  });
+
+  test("lists a tool that was missing or wrong as a lead, unless a step has put it right", async () => {
+    const m = machine({ files: { ".nvmrc": "22" }, tools: { node: prints("v20.1.0"), jq: prints("jq-1.5") } });
+    const job = startJob(m);
+    await job.use({ optional: "node, protoc, cmake, jq@>=1.7" });
+    m.tool("cmake", prints("cmake version 4.0.0"));
+    m.tool("jq", prints("jq-1.7"));
+    const [{ diagnosis }] = await job.end();
+    expect(diagnosis.cause).toBe("unknown");
+    expect(diagnosis.measured.filter((line) => line.startsWith("A lead"))).toEqual([
+      expect.stringMatching(/protoc is still not on PATH.*tool-protoc/),
+      expect.stringMatching(/the same node.*pin-node/),
+    ]);
+  });
+
+  test.each([{}, { ".github/doctor.yml": "tools: { git: }" }])(
+    "runs nothing from a later config (%#)",
+    async (files) => {
+      const m = machine({ files, tools: { git: prints("git version 2.43.0"), intruder: 'echo x >"$HOME/ran"' } });
+      const job = startJob(m);
+      await job.use({ require: "git" });
+      write(path.join(m.cwd, ".github/doctor.yml"), "tools: { git: { command: intruder } }");
+      const [post] = await job.end();
+      expect([post.diagnosis.cause, m.left("ran")]).toEqual(["unknown", undefined]);
+    },
+  );
+
+  test("keeps the rules of a config that the job has removed", async () => {
+    const files = { ".github/doctor.yml": "causes: [{ matches: no seat, cause: service }]", "a.log": "no seat" };
+    const m = machine({ files });
+    const job = startJob(m);
+    await job.use({ log: "a.log" });
+    fs.rmSync(path.join(m.cwd, ".github"), { recursive: true });
+    expect((await job.end())[0].diagnosis.cause).toBe("service");
+  });
+
+  test("does not call a service down that publishes only UDP", async () => {
+    const server = startServer();
+    const closed = await listen(server);
+    server.close();
+    const workflow = "jobs: { build: { services: { dns: { ports: [53/udp] }, db: { ports: [5432] } } } }";
+    const job = startJob(machine({ files: { ".github/workflows/ci.yml": workflow } }), {
+      env: { GITHUB_JOB: "build" },
+    });
+    const services = { dns: { ports: { 53: `${closed}` } }, db: { ports: { 5432: `${closed}` } } };
+    await job.use({ job: JSON.stringify({ services }) });
+    const [{ diagnosis }] = await job.end();
+    expect([diagnosis.subject, diagnosis.measured.join()]).toEqual(["db", expect.not.stringContaining("dns")]);
+  });
+
+  test("says plainly that GitHub could not be reached", async () => {
+    const server = startServer();
+    const env = { GITHUB_API_URL: `http://127.0.0.1:${await listen(server)}` };
+    server.close();
+    const job = startJob(machine(), { env });
+    await job.use({ token: "a-stand-in-token" });
+    expect((await job.end())[0].diagnosis.notes.at(-1)).toMatch(/green run: GitHub could not be reached\.$/);
   });
 
   test("does not outrank a compiler's error, since a clean-up step may have stopped the service", async () => {

@@ -11,13 +11,15 @@ export function diagnoseJob({ job, files }: Logs, observations: readonly Observa
   const chosen = sources.find(({ digest }) => diagnoseLog(digest)[0]?.cause !== "unknown") ?? sources[0];
   const measurements = observations.filter(isMeasurement);
   const [diagnosis] = diagnoseLog(chosen?.digest, { measurements }) as [Diagnosis];
-  const context = observations.filter((observation) => !isMeasurement(observation));
+  const context = observations.filter(({ kind }) => kind === "context");
+  // The headline has then said that the machine is not to blame.
+  const healthy = diagnosis.cause === "code" ? [] : observations.filter(({ kind }) => kind === "healthy");
   if (chosen?.path) notes.unshift(`The lines are from ${chosen.path}.`);
   return {
     ...diagnosis,
     // A file of plain output does not know which step wrote it.
     step: diagnosis.step ?? (job && diagnoseLog(job)[0]?.step),
-    measured: [...measurements, ...context].map(({ detail }) => detail),
+    measured: [...measurements, ...context, ...healthy].map(({ detail }) => detail),
   };
 }
 

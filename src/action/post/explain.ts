@@ -10,12 +10,14 @@ import type { Step } from "../step.js";
 import { diagnoseJob, showsFailedStep } from "./diagnose.js";
 import { releaseRoom } from "./job-folder.js";
 import { compareWithLastGreen } from "./last-green.js";
-import { NO_LOG_NOTE, readLogs } from "./logs.js";
+import { readLogs } from "./logs.js";
 import { measureMachine } from "./measure.js";
+import { adviseOnMissingLog } from "./missing-log.js";
 import { findJobLog, type JobLog } from "./runner-log.js";
 import { findFailureScope } from "./scope.js";
 import { isJobRed, type PostState } from "./state.js";
 import { loadUses } from "./uses.js";
+import { shortenWorkspacePaths } from "./workspace.js";
 
 export interface PostContext {
   state: PostState;
@@ -43,13 +45,12 @@ export async function explainJob(context: PostContext): Promise<Report | undefin
   const projectRules = { rules: uses.flatMap(({ settings }) => settings?.causes ?? []), match: host.match };
   const logs = await readLogs(host, uses, jobLog, { ignoreBefore, projectRules, signal }, notes);
   if (!isCertain && !showsFailedStep(logs, isRed)) return undefined;
-  if (!logs.job && logs.files.length === 0) notes.push(NO_LOG_NOTE);
   if (!isRed) notes.push("The job went on after this failure, as it does for a step with continue-on-error.");
 
   const { observations, watch } = await measureMachine(host, uses, { volumes, job: options.job }, signal);
   const mainReport = uses.find(({ marker }) => marker === state.marker)?.report;
   const inventory = mainReport?.inventory ?? uses.find(({ report }) => report?.inventory)?.report?.inventory;
-  const diagnosis = diagnoseJob(logs, observations, notes);
+  const diagnosis = adviseOnMissingLog(host, diagnoseJob(logs, observations, notes), logs, notes);
   const vanished = describeVanishedTool(host, diagnosis, inventory);
   if (vanished) diagnosis.measured?.unshift(vanished);
 
@@ -57,7 +58,8 @@ export async function explainJob(context: PostContext): Promise<Report | undefin
   const draft: ReportDraft = { checks: [], tools: mainReport?.tools ?? {}, ...run, phase: "post", inventory, watch };
   const log = (logs.job ?? logs.files[0]?.digest)?.jobs[0];
   const drift = await compareWithLastGreen(host, step, { report: draft, log, diagnosis }, notes);
-  const diagnoses = [{ ...diagnosis, job: run.label, jobStatus: toJobStatus(options.jobStatus), notes }];
+  const jobStatus = toJobStatus(options.jobStatus);
+  const diagnoses = [shortenWorkspacePaths(host, { ...diagnosis, job: run.label, jobStatus, notes })];
   const explained = { ...draft, checks: createCauseChecks(diagnoses), diagnoses, drift };
   return assembleReport(explained, { failOn: "never" }, session.redact);
 }

@@ -3,7 +3,9 @@
 import { randomBytes } from "node:crypto";
 import fs from "node:fs";
 import { join } from "node:path";
+import type { ConfigText } from "../../config/find.js";
 import { getErrorCode, ignoreErrors } from "../../errors.js";
+import type { ToolWarning } from "../../explain/machine/leads.js";
 import { measureDisk } from "../../host/disk.js";
 import { makeFolder } from "../../host/write.js";
 import type { OptionName } from "../../options/table.js";
@@ -23,6 +25,9 @@ const MAX_USES = 100;
 export interface UseRecord extends PostState {
   /** The inputs that say what this use checked. */
   inputs: Partial<Record<OptionName, string>>;
+  /** The config as the main step read it. */
+  config?: ConfigText;
+  warnings: ToolWarning[];
   /** The declared checks that passed and can be run again. */
   repeatableIds: string[];
   report?: Pick<Report, "label" | "tools" | "inventory">;
@@ -52,7 +57,7 @@ export function releaseRoom(): void {
 
 export function addUseRecord(record: UseRecord): void {
   const file = join(getJobFolder(), `use-${Date.now()}.json`);
-  // An inline config may hold a password.
+  // A config may hold a password.
   ignoreErrors(() => fs.writeFileSync(file, JSON.stringify(record), { mode: 0o600 }));
 }
 

@@ -14,14 +14,13 @@ const MAX_FILE_COUNT = 10;
 /** For all the files together, so that they can be read within the time limit. */
 const MAX_TOTAL_BYTES = 32 * MIB;
 
-export const NO_LOG_NOTE =
-  'The log of this job cannot be read from its own post step on this runner. To have it read, add a later job that uses ci-doctor with "mode: explain", or save the output of the failing step and name that file in the input "log".';
-
 export interface Logs {
   /** The job's own log, from the runner's disk. */
   job?: LogDigest;
   /** The files in the input `log`, the most recently written first. */
   files: { path: string; digest: LogDigest }[];
+  /** The files and globs in `log` that do not exist. */
+  absentPaths: string[];
 }
 
 /** Reads every log that can be had. Adds to `notes` what could not be read, or only in part. */
@@ -39,12 +38,12 @@ export async function readLogs(
       return undefined;
     });
 
-  const logs: Logs = { files: [] };
+  const logs: Logs = { files: [], absentPaths: [] };
   if (jobLog) logs.job = await digestOrNote("The log of this job", streamPages(jobLog, signal));
   if (jobLog?.isStartMissing) {
     notes.push("The runner keeps only the end of a long log on its disk, and the line numbers count from there.");
   }
-  const paths = await listLogFiles(uses, signal, notes);
+  const paths = await listLogFiles(uses, signal, logs.absentPaths, notes);
   const maxBytes = Math.floor(MAX_TOTAL_BYTES / paths.length);
   for (const path of paths) {
     const onSkip = () => notes.push(`Only the last ${formatSize(maxBytes)} of ${path} were read.`);
@@ -59,16 +58,28 @@ async function* streamPages({ files }: JobLog, signal: AbortSignal): AsyncGenera
   for (const file of files) yield* streamText(file, { signal });
 }
 
-async function listLogFiles(uses: readonly Use[], signal: AbortSignal, notes: string[]): Promise<string[]> {
+async function listLogFiles(
+  uses: readonly Use[],
+  signal: AbortSignal,
+  absentPaths: string[],
+  notes: string[],
+): Promise<string[]> {
   const modifiedMsByPath = new Map<string, number>();
   for (const { host, logPatterns } of uses) {
     for (const pattern of logPatterns) {
       // The job may have failed before it wrote some of its logs, and the others still count.
-      const matches = await expandFileList([pattern], { host, signal }, { noun: "logs" }).catch((error) => {
-        notes.push(`${getErrorMessage(error)}.`);
-        return [];
-      });
-      for (const match of matches) modifiedMsByPath.set(resolve(host.cwd, match), host.stat(match)?.modifiedMs ?? 0);
+      const matches = await expandFileList([pattern], { host, signal }, { noun: "logs", keepsUnmatched: true }).catch(
+        (error) => {
+          notes.push(`${getErrorMessage(error)}.`);
+          return [];
+        },
+      );
+      for (const match of matches) {
+        const path = resolve(host.cwd, match);
+        const stat = host.stat(path);
+        if (stat) modifiedMsByPath.set(path, stat.modifiedMs);
+        else if (!absentPaths.includes(path)) absentPaths.push(path);
+      }
     }
   }
   const newestFirst = [...modifiedMsByPath].sort(([, a], [, b]) => b - a).map(([path]) => path);

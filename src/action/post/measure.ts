@@ -1,6 +1,7 @@
 import { runChecks } from "../../engine/run-checks.js";
 import { describeRepeatedChecks, isRepeatable } from "../../explain/machine/declared-checks.js";
 import { compareVolumes, isFull, type Volume } from "../../explain/machine/disks.js";
+import { findLeads } from "../../explain/machine/leads.js";
 import type { Observation } from "../../explain/machine/observation.js";
 import { compareOomKills, countOomKills } from "../../explain/machine/oom-kills.js";
 import { probeServices } from "../../explain/machine/services.js";
@@ -52,6 +53,7 @@ export async function measureMachine(
     findPeaks(watch ?? [], fullPaths),
     services,
     repeated.flat(),
+    uses.flatMap((use) => findLeads(use.host, use.warnings)),
   ].flat();
   // Two uses that read one config see the same things.
   const distinct = new Map(observations.map((observation) => [observation.detail, observation]));

@@ -1,9 +1,11 @@
 import { randomUUID } from "node:crypto";
 import { join } from "node:path";
 import { saveState } from "@actions/core";
+import type { ConfigText } from "../../config/find.js";
 import { getErrorMessage } from "../../errors.js";
 import { listDeclaredDiskPaths, listRepeatableIds } from "../../explain/machine/declared-checks.js";
 import { measureVolumes } from "../../explain/machine/disks.js";
+import { listToolWarnings } from "../../explain/machine/leads.js";
 import { countOomKills } from "../../explain/machine/oom-kills.js";
 import type { Host } from "../../host/types.js";
 import type { Options } from "../../options/parse.js";
@@ -15,16 +17,21 @@ import { launchSampler } from "./sampler.js";
 import { isJobRed, type PostState, STATE_NAME } from "./state.js";
 
 /** With these, the post step of another use can repeat what this one checked. */
-const SHARED_INPUTS = ["require", "optional", "config", "packs", "working-directory", "log"] as const;
+const SHARED_INPUTS = ["require", "optional", "packs", "working-directory", "log"] as const;
 
 export interface MainOutcome {
   /** Absent if the step was refused before it had one. */
   report?: Report;
+  config?: ConfigText;
   hasFailed: boolean;
 }
 
 /** The main step's last act: it records the machine for the post step to compare with. Never rejects. */
-export async function preparePostStep(host: Host, options: Options, { report, hasFailed }: MainOutcome): Promise<void> {
+export async function preparePostStep(
+  host: Host,
+  options: Options,
+  { report, config, hasFailed }: MainOutcome,
+): Promise<void> {
   if (options.mode !== "check" || !process.env.GITHUB_STATE) return;
   try {
     const checks = report?.checks ?? [];
@@ -44,11 +51,13 @@ export async function preparePostStep(host: Host, options: Options, { report, ha
     addUseRecord({
       ...state,
       inputs: Object.fromEntries(SHARED_INPUTS.map((name) => [name, inputs.get(name)])),
+      config,
+      warnings: listToolWarnings(host, checks),
       repeatableIds: listRepeatableIds(checks),
       report: report && { label: report.label, tools: report.tools, inventory: report.inventory },
     });
     if (options.explain) saveState(STATE_NAME, state);
-    writeLog(`End of ${state.marker}.`);
+    writeLog(`This line shows ci-doctor's post step where the rest of the job's log begins (${state.marker}).`);
   } catch (error) {
     writeLog(`A later failure of this job cannot be explained: ${getErrorMessage(error)}.`);
   }

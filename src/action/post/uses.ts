@@ -1,4 +1,4 @@
-import { loadSettings, type Settings } from "../../config/settings.js";
+import { parseSettings, type Settings } from "../../config/settings.js";
 import { openSession, type Session } from "../../engine/session.js";
 import { getErrorMessage } from "../../errors.js";
 import { openHost } from "../../host/open.js";
@@ -13,7 +13,7 @@ export interface Use extends UseRecord {
   /** The machine, from this use's working directory. */
   host: Host;
   logPatterns: readonly string[];
-  /** Absent if its config can no longer be read. */
+  /** Absent if its inputs or its config are refused. */
   settings?: Settings;
 }
 
@@ -27,7 +27,8 @@ export async function loadUses(own: PostState, session: Session, notes: string[]
     return loadUse(record, record.marker === own.marker ? inputs : source, session, notes);
   });
   // A step may have emptied RUNNER_TEMP.
-  if (!isOwnRecorded) loading.push(loadUse({ ...own, inputs: {}, repeatableIds: [] }, inputs, session, notes));
+  if (!isOwnRecorded)
+    loading.push(loadUse({ ...own, inputs: {}, repeatableIds: [], warnings: [] }, inputs, session, notes));
   return Promise.all(loading);
 }
 
@@ -38,7 +39,8 @@ async function loadUse(record: UseRecord, source: OptionSource, session: Session
     use.logPatterns = options.log;
     const opened = openHost(options.workingDirectory, source.nameOf("working-directory"));
     use.host = opened.host;
-    use.settings = await loadSettings(options, openSession({ ...session, ...opened }));
+    // The workspace may by now hold another commit, such as a stranger's, whose config could name a command to run.
+    use.settings = await parseSettings(options, record.config, openSession({ ...session, ...opened }));
   } catch (error) {
     notes.push(`The declared tools and checks were not asked again: ${getErrorMessage(error)}`);
   }

@@ -71,7 +71,7 @@ function compareBytes(earlier: Volume | undefined, volume: Volume): Observation 
   const { path, freeBytes, totalBytes } = volume;
   const history = earlier ? `, and had ${formatSize(earlier.freeBytes)} when ci-doctor ran` : "";
   const detail = `The disk that holds ${path} has ${formatSize(freeBytes)} free of ${formatSize(totalBytes)}${history}.`;
-  return isFull(volume) ? { kind: "disk-full", path, detail } : { kind: "context", detail };
+  return isFull(volume) ? { kind: "disk-full", path, detail } : { kind: "healthy", detail };
 }
 
 function compareInodes(

@@ -1,8 +1,11 @@
 import type { Measurement } from "../types.js";
 
-/** Something that the machine showed after the job. A `context` is only listed, while a measurement can decide the cause. */
-export type Observation = Measurement | { kind: "context"; detail: string };
+/**
+ * Something that the machine showed after the job. A measurement can decide the cause, a `context` is only listed, and
+ * `healthy` says that a part of the machine is as it should be.
+ */
+export type Observation = Measurement | { kind: "context" | "healthy"; detail: string };
 
 export function isMeasurement(observation: Observation): observation is Measurement {
-  return observation.kind !== "context";
+  return observation.kind !== "context" && observation.kind !== "healthy";
 }

@@ -32,7 +32,7 @@ export function compareOomKills(host: Pick<Host, "env">, before: OomKills, now: 
   if (inJob) return [{ kind: "oom-kill", detail: `${describeKills(inJob)} in this job's control group.` }];
   if (!onMachine) {
     const isCounted = inJob !== undefined || onMachine !== undefined;
-    return isCounted ? [{ kind: "context", detail: "No process was killed for lack of memory." }] : [];
+    return isCounted ? [{ kind: "healthy", detail: "No process was killed for lack of memory." }] : [];
   }
   // The job's containers lie outside its control group, but on a self-hosted machine so do other people's jobs.
   if (host.env.RUNNER_ENVIRONMENT === "self-hosted") {
