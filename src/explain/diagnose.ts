@@ -52,5 +52,6 @@ function withoutEvidence(reason: string): StepEvidence {
     diagnosis: { cause: "unknown", transient: false, excerpt: [], reason, remedy: null },
     basis: "guess",
     reports: [],
+    surroundings: { isGitHub: true },
   };
 }

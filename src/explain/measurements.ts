@@ -2,7 +2,7 @@ import type { StepEvidence } from "./evidence/examine.js";
 import { adviseFreeingDisk } from "./rules/disk-full.js";
 import { leadsTo } from "./rules/index.js";
 import { ADVISE_LESS_MEMORY } from "./rules/out-of-memory.js";
-import { advise } from "./rules/rule.js";
+import { advise, type Surroundings } from "./rules/rule.js";
 import type { Diagnosis, LogLine, Measurement } from "./types.js";
 
 type Finding = Pick<Diagnosis, "cause" | "subject" | "transient" | "reason" | "remedy">;
@@ -30,11 +30,11 @@ const TOOL_TRACES =
 
 /** The log's diagnosis in the light of what the machine showed. Without evidence from a log, that alone decides. */
 export function applyMeasurements(evidence: StepEvidence, measurements: readonly Measurement[]): Diagnosis {
-  const { diagnosis, basis, reports } = evidence;
+  const { diagnosis, basis, reports, surroundings } = evidence;
   if (basis === "project-rule") return diagnosis;
   const ordered = measurements.toSorted((a, b) => ORDER.indexOf(a.kind) - ORDER.indexOf(b.kind));
   for (const measurement of ordered) {
-    const finding = describeMeasurement(measurement);
+    const finding = describeMeasurement(measurement, surroundings);
     if (finding.cause === diagnosis.cause) {
       // The volume that was measured says more than the file that could not be written.
       const isMoreExact = basis === "guess" || finding.cause === "disk-full";
@@ -46,10 +46,10 @@ export function applyMeasurements(evidence: StepEvidence, measurements: readonly
       return { ...diagnosis, ...finding, excerpt: includeLine(diagnosis.excerpt, trace) };
   }
   const deciding = diagnosis.cause === "unknown" && ordered.find(({ kind }) => kind !== "memory-full");
-  return deciding ? { ...diagnosis, ...describeMeasurement(deciding) } : diagnosis;
+  return deciding ? { ...diagnosis, ...describeMeasurement(deciding, surroundings) } : diagnosis;
 }
 
-function describeMeasurement(measurement: Measurement): Finding {
+function describeMeasurement(measurement: Measurement, surroundings: Surroundings): Finding {
   switch (measurement.kind) {
     case "disk-full":
     case "disk-was-full": {
@@ -59,7 +59,7 @@ function describeMeasurement(measurement: Measurement): Finding {
         subject: measurement.path,
         transient: false,
         reason,
-        remedy: adviseFreeingDisk({ isGitHub: true }),
+        remedy: adviseFreeingDisk(surroundings),
       };
     }
     case "no-inodes": {

@@ -172,6 +172,17 @@ test("the excerpt has the first error of a long step, by its number, and at most
   expect(excerpt.length).toBeLessThanOrEqual(20);
 });
 
+test("the excerpt of Node's test runner has the values, and not the counters before them", async () => {
+  const counters = ["tests 2", "suites 0", "pass 1", "fail 1", "cancelled 0", "skipped 0", "todo 0", "duration_ms 4.5"];
+  const details = "✖ failing tests:\ntest at a.test.js:4:1\n✖ adds (1.5ms)\n  AssertionError: not equal:\n  -1 !== 5";
+  const { excerpt } = await diagnose(
+    `✖ adds (1.5ms)\n${counters.map((counter) => `ℹ ${counter}\n`).join("")}${details}`,
+  );
+  const shown = excerpt.map(({ text }) => text);
+  expect(shown).toContain("  -1 !== 5");
+  expect(shown).not.toContain("ℹ skipped 0");
+});
+
 test("an unknown cause still shows how the step ended", async () => {
   const { cause, excerpt } = await diagnose(inJob("The moon is in the wrong phase"));
   expect([cause, excerpt.map(({ text }) => text)]).toEqual([

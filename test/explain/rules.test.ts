@@ -3,7 +3,7 @@ import { describe, expect, test } from "vitest";
 import { classifyLines } from "../../src/explain/evidence/classify.js";
 import { CODE_RULES } from "../../src/explain/rules/code.js";
 import { FAULTS } from "../../src/explain/rules/index.js";
-import { diagnose, failedStep, gitHubJob, NO_DNS, passedStep } from "./logs.js";
+import { diagnose, FULL_DISK, failedStep, gitHubJob, NO_DNS, passedStep } from "./logs.js";
 
 describe.each(Object.entries(FAULTS))("%s", (cause, faults) => {
   test.each(faults.flatMap(({ rules }) => rules))("$sample", async (rule) => {
@@ -45,6 +45,18 @@ describe("a remedy is specific", () => {
     expect((await remedyFor("make", header)).command).toMatch(/apt-get install -y libpq-dev$/);
     const onMac = gitHubJob("Image: macos-15\nVersion: 1\n", failedStep("make", header));
     expect((await diagnose(onMac)).remedy.command).toBe("brew install libpq");
+  });
+
+  test("it removes SDKs only on GitHub's own Ubuntu image", async () => {
+    const hosted = gitHubJob("Image: ubuntu-24.04\nVersion: 1\n", failedStep("make", FULL_DISK));
+    const measurements = [{ kind: "disk-full", path: "/", detail: "/ is full." }];
+    for (const options of [{}, { measurements }]) {
+      expect((await diagnose(hosted, options)).remedy).toMatchObject({
+        command: expect.stringContaining("rm -rf"),
+        safety: "global-install",
+      });
+      expect((await diagnose(gitHubJob(failedStep("make", FULL_DISK)), options)).remedy.command).toBeNull();
+    }
   });
 
   test("it has the setup step on GitHub only", async () => {

@@ -15,6 +15,7 @@ export interface StepEvidence {
   basis: "project-rule" | "message" | "guess";
   /** The last things that programs reported, in which a measurement looks for its traces. */
   reports: LogLine[];
+  surroundings: Surroundings;
 }
 
 const MAX_REPORTS = 100;
@@ -43,6 +44,7 @@ export function examineStep(
     diagnosis: { step: name, ...diagnosis },
     basis,
     reports,
+    surroundings,
   });
 
   if (projectMatch) return toEvidence("project-rule", describeProjectMatch(projectMatch, lines));

@@ -7,6 +7,8 @@ const MAX_LINES = 20;
 const MAX_LINE_LENGTH = 600;
 const FAILED_TASK = /^> Task \S+ FAILED|^\s*FAILED: |\.{5}Failed$/;
 const STACK_FRAME = /^\s*at \S/;
+/** Node's test runner prints eight of these, and only then why tests failed. */
+const NODE_COUNTER = /^ℹ \w+ [\d.]+$/;
 
 /** The deciding line of a machine's fault, with what is around it and the step's last line. */
 export function excerptAround(lines: readonly ClassifiedLine[], { index }: Pick<ClassifiedLine, "index">): LogLine[] {
@@ -31,7 +33,9 @@ export function excerptCodeFailure(lines: readonly ClassifiedLine[], first: Clas
 function findLaterDetails(lines: readonly ClassifiedLine[], test: ClassifiedLine): ClassifiedLine[] {
   const isDetail = ({ code, message }: ClassifiedLine) =>
     code === "assertion" || code === "crash" || message.startsWith("E   ");
-  const detail = lines.slice(test.index).find((line) => isDetail(line) || line.code === "tally");
+  const detail = lines
+    .slice(test.index)
+    .find((line) => isDetail(line) || (line.code === "tally" && !NODE_COUNTER.test(line.message)));
   if (!detail || detail.code === "tally" || detail.index < test.index + 6) return [];
   return takeFrom(lines, detail.index - 2, 8);
 }
@@ -66,6 +70,7 @@ function takeFrom(lines: readonly ClassifiedLine[], index: number, count: number
   let frames = 0;
   for (const line of lines.slice(index, index + count * 4)) {
     if (stage && findBuildStage(line.text) !== stage) continue;
+    if (NODE_COUNTER.test(line.message) && !line.code) continue;
     if (taken.length === count || (taken.length > 2 && line.voice === "passed")) break;
     frames = STACK_FRAME.test(line.message) ? frames + 1 : 0;
     if (frames <= 2) taken.push(line);

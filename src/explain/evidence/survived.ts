@@ -5,7 +5,7 @@ import { findBuildStage } from "./voices.js";
 const RETRY =
   /\bre-?try(?:ing)?\b|\btrying (?:again|the next|next|another)|\battempt \d|\bwaiting\b|\bsleeping\b|tries remaining/i;
 const GIVING_UP =
-  /giving up|gave up|(?:max(?:imum)?|no more|all|after \d+|exceeded|exhausted).{0,20}(?:retries|attempts)|(?:retries|attempts) (?:exceeded|exhausted)|total=0/i;
+  /giving up|attempt (\d+) of \1\b|gave up|(?:max(?:imum)?|no more|all|after \d+|exceeded|exhausted).{0,20}(?:retries|attempts)|(?:retries|attempts) (?:exceeded|exhausted)|total=0/i;
 const FALLBACK =
   /\b(?:falling back|fall(?:s|ing)? ?back|continuing|ignoring|skipping|(?:using|building) .{0,60}(?:instead|from source)|proceeding)\b|\(ignored\)/i;
 const PROGRESS =

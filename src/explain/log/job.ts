@@ -46,7 +46,11 @@ export class JobReader {
 
   async finish(projectRules: ProjectRules | undefined, signal: AbortSignal): Promise<JobDigest> {
     this.endStep(this.steps.current);
-    const surroundings: Surroundings = { isGitHub: this.isGitHub, system: this.versions.system };
+    const surroundings: Surroundings = {
+      isGitHub: this.isGitHub,
+      system: this.versions.system,
+      image: this.versions.versions.get("image")?.name,
+    };
     const steps: StepEvidence[] = [];
     for (const step of this.chooseSteps()) {
       const lines = step.output.toArray();

@@ -1,14 +1,16 @@
+import { createRemedy } from "../../report/remedies.js";
 import type { Remedy } from "../../report/schema.js";
 import { advise, type Fault, firm, hint, type Surroundings, usual } from "./rule.js";
 import { findPath } from "./subjects.js";
 
-export function adviseFreeingDisk({ isGitHub, system }: Surroundings): Remedy {
-  if (!isGitHub || system === "windows" || system === "macos")
+export function adviseFreeingDisk({ image }: Surroundings): Remedy {
+  if (!image?.startsWith("ubuntu-"))
     return advise(
       "Delete build output, caches and images that the job no longer needs, or use a machine with a larger disk.",
     );
-  return advise(
-    "Make room before the build, or use a runner with a larger disk. On GitHub's Ubuntu runners, this removes SDKs that most jobs do not use. Do not run it on a machine of your own.",
+  return createRemedy(
+    "global-install",
+    "Make room before the build, or use a runner with a larger disk. This command removes SDKs that GitHub's Ubuntu image has and most jobs do not use.",
     "sudo rm -rf /usr/share/dotnet /usr/local/lib/android /opt/ghc /usr/local/.ghcup",
   );
 }
@@ -20,6 +22,7 @@ export const DISK_FULL: readonly Fault[] = [
     remedy: adviseFreeingDisk,
     subject: findPath,
     rules: [
+      firm(/TAR_ENTRY_ERROR ENOSPC/, "npm warn tar TAR_ENTRY_ERROR ENOSPC: no space left on device, write", undefined, { isWarning: true }),
       firm(/no space left on (?:the )?device/i, "cp: error writing '/tmp/out.bin': No space left on device", "/tmp/out.bin"),
       firm(/\bENOSPC\b|\bStorageFull\b|\berrno[ =:]+-?28\b/i, "npm error code ENOSPC"),
       firm(/(?:not enough|insufficient|ran out of|out of|(?:don't|not) have enough) (?:free |available )?(?:disk |storage )?space (?:on|in|left|available|to|for)\b/i,
@@ -31,7 +34,7 @@ export const DISK_FULL: readonly Fault[] = [
       usual(/low on resource: ephemeral-storage|ephemeral local storage usage exceeds|DiskPressure|INSTALL_FAILED_INSUFFICIENT_STORAGE|LNK1180|flood.stage.{0,30}watermark/, "The node was low on resource: ephemeral-storage."),
       usual(/(?:isn|doesn|wasn)['’]t (?:have )?enough (?:free |disk )?space|more space needed on|Partition \S+ too full|Thin Pool has \d+ free/, "The archive can’t be expanded because there isn’t enough space."),
       usual(/Got error 28\b|Errcode: 28\b|The table '[^']+' is full|os error 28\b|ResourceExhausted: failed to (?:copy|write)/, "ERROR 1030 (HY000): Got error 28 from storage engine"),
-      hint(/(?:low on|running out of|free up|not enough|insufficient|no) (?:\w+ )?(?:disk|space)\b|\b(?:disk|partition|volume)\b.{0,120}\bfull\b/i, "Error: free up some space and try again"),
+      hint(/(?:low on|(?:running|ran) out of|lack of|free up|not enough|insufficient|no) (?:\w+ )?(?:disk|space)\b|\b(?:disk|partition|volume)\b.{0,120}\bfull\b/i, "Error: free up some space and try again"),
       hint(/Free disk space on \S+ is lower than|IO failure on output stream|(?:disk|storage) (?:space|usage).{0,30}(?:too low|is low|below|exceed)/i, "Free disk space on / is lower than 5%"),
     ],
   },

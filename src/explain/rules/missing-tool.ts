@@ -7,13 +7,18 @@ const isProgram = (name: string) =>
   !/\.(?:sh|bash|ps1|py|js|rb|bat)$|^\.{1,2}[\\/]|^-|^\d+$|^(?:run|do|check|build|setup|install|print|log|get)_/.test(
     name,
   );
+/** Programs that builds call, and that the table of known tools has no row for. */
+const OTHER_PROGRAMS = new Set(
+  `makensis signtool iscc candle vswhere dot gdal-config geos-config mysql_config pg_config llvm-config xvfb xauth
+  convert magick chromedriver geckodriver chrome chromium chromium-browser google-chrome firefox pwsh aclocal
+  latex pdflatex xelatex latexmk wkhtmltopdf emcc nvcc mpicc ssh-agent ssh-keygen objcopy ranlib patchelf msgfmt
+  makeinfo help2man xsltproc rpmbuild fakeroot lsb_release gfortran yasm gperf m4 ldconfig keytool`.split(/\s+/),
+);
 /** For messages that could as well be about a file. */
 const isKnownProgram = (name: string) =>
   !name.startsWith(".") &&
   (findKnownTool(name.replace(/^(?:\/usr|\/opt|\/bin|[A-Z]:).*[\\/]/, "")) !== undefined ||
-    /^(?:makensis|signtool|dot|gdal-config|mysql_config|pg_config|xvfb|xelatex|convert|magick|chromedriver|geckodriver|chrom(?:e|ium)(?:-browser)?|google-chrome|firefox|pwsh|aclocal|latex|pdflatex|wkhtmltopdf)$/i.test(
-      name,
-    ));
+    OTHER_PROGRAMS.has(name.toLowerCase().replace(/\.exe$/, "")));
 /** `file not found` and `could not find node` are seldom about programs. */
 const EVERYDAY_WORD =
   /^(?:file|node|task|tree|patch|diff|find|stack|bundle|jar|gem|pod|kind|age|mix|black|parallel|just|dot|go|make|flex|vault|zip|tar|family|sam|buf|ant|fish|postgres|mysql|redis|sqlite|typescript)$/i;
@@ -64,6 +69,8 @@ export const MISSING_TOOL: readonly Fault[] = [
         { onlyNear: /in _execute_child/, unless: /No such file or directory: (?:Posix|'[^']*[./])/ }),
       usual(/need to install the latest version of Visual Studio|CMAKE_\w+_COMPILER-NOTFOUND|error: ([\w+-]+) command not found|linker '([\w.+-]+)' not found/, "xvfb-run: error: xauth command not found", "xauth"),
       usual(/no (?:suitable|usable|acceptable) (\w+) (?:interpreter|compiler) (?:was )?found|no default toolchain (?:set|configured)|could not find the required JDK tools/, "configure: error: no suitable Python interpreter found", "Python"),
+      usual(/Bad (git) executable|Could not find CMAKE_ROOT|CreateProcess error=2,/, "ImportError: Bad git executable.", "git"),
+      usual(/No such kernel named ([\w-]+)|The method driver \S+ could not be found|could not find system program "([\w+-]+)"|^CreateProcess failed: The system cannot find|Unable to find (?:a )?suitable Visual Studio|No such file or directory -+ ([\w-]+) \(LoadError/, "NoSuchKernel: No such kernel named ir", "ir"),
       usual(/(?:^|: )([\w+-]+): (?:No such file or directory|not found\b)/, "poetry: No such file or directory", "poetry", { ...namedProgram, unless: /^(?:cat|cd|cp|ls|rm|mv|tar|chmod|find|grep):|: cd: /m }),
       firm(/Java gateway process exited|ExecutableNotFound: failed to execute|TesseractNotFoundError|PDFInfoNotInstalledError/, "RuntimeError: Java gateway process exited before sending its port number"),
       usual(/'([\w.+-]+)' is missing on your system|trying to start process '(?:[^']{0,200}\/)?([\w+-]+)'.{0,300}No such file|satisfies the specified demands: (\w+)/, "WARNING: 'automake-1.16' is missing on your system.", "automake-1.16", { isWarning: true, unless: /start process '[^']*\/(?:ba)?sh'/ }),

@@ -21,7 +21,7 @@ export const OUT_OF_MEMORY: readonly Fault[] = [
     subject: "java",
     rules: [
       firm(/OutOfMemoryError(?![\w=])(?<!OnOutOfMemoryError)|Java heap space|GC overhead limit exceeded|^\W*Metaspace$/, "java.lang.OutOfMemoryError: Java heap space", "java"),
-      firm(/insufficient memory for the Java Runtime|Could not (?:reserve enough space|allocate metaspace)|JVM \w+ ?(?:space)? is exhausted|garbage collector is thrashing|Not enough memory to run compilation|running out of JVM/,
+      firm(/insufficient memory for the Java Runtime|Native memory allocation \(\w+\) failed|Could not (?:reserve enough space|allocate metaspace)|JVM \w+ ?(?:space)? is exhausted|garbage collector is thrashing|Not enough memory to run compilation|running out of JVM/,
         "# There is insufficient memory for the Java Runtime Environment to continue.", "java"),
     ],
   },

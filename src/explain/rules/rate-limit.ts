@@ -32,7 +32,7 @@ export const RATE_LIMIT: readonly Fault[] = [
       usual(/rate[ _-]?limit(?:s|ing)?(?: has been| was| is)?[ _]?(?:exceeded|reached|hit|error)|(?:been|being|are|was|got) rate[ -]?limited|(?:exceeded|reached|hit).{0,40}rate[ -]?limit|\bRate exceeded|Throttling(?:Exception)?[:)]|RequestLimitExceeded|\(SlowDown\)/i, "ThrottlingException: Rate exceeded"),
       usual(/quota exceeded|exceeded.{0,40}\bquota|over its (?:data )?quota|exceeded its LFS budget|insufficient_quota|RESOURCE_EXHAUSTED/i, "batch response: This repository is over its data quota."),
       usual(/Resource is limited - try again|blocked due to exceeding usage|Request (?:was|is) throttled|[Bb]andwidth (?:limit|quota)/, "Request was blocked due to exceeding usage of resource 'DBCPU'"),
-      hint(/\brate[ -]limit(?:ed|ing)?\b(?![-_:/])|\bthrottled\b|(?:usage|request|download|upload|daily|monthly) limit|too many .{0,60}(?:short period|recently)/i, "Upload refused: daily limit"),
+      hint(/\brate[ -]limit(?:ed|ing)?\b(?![-_:/])|\bthrottled\b|request rate (?:is )?too (?:high|large)|(?:usage|request|download|upload|daily|monthly) limit|too many .{0,60}(?:short period|recently)/i, "Upload refused: daily limit"),
     ],
   },
   {

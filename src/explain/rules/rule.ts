@@ -6,6 +6,8 @@ import type { Remedy } from "../../report/schema.js";
 export interface Surroundings {
   isGitHub: boolean;
   system?: Platform;
+  /** Only GitHub's own runners name their image. */
+  image?: string;
 }
 
 /** What a remedy may depend on. */

@@ -8,10 +8,11 @@ export const RUNNER: readonly Fault[] = [
     transient: true,
     rules: [
       firm(/lost communication with the server|runner has received a shutdown signal|hosted runner encountered an error|We stopped hearing from agent|agent.{0,40}(?:was lost|has received a shutdown)/i, "The hosted runner lost communication with the server."),
-      firm(/Job failed \(system failure\)|has been a runner system failure|Agent was removed|(?:Agent|Slave) went offline|was marked offline|hudson\.remoting\.\w+Exception|ChannelClosedException|AgentOfflineException|RemovedNodeCause|Unexpected termination of the channel|wrapper script does not seem to be touching|spot instance.{0,30}(?:interrupt|terminat|reclaim)/i, "ERROR: Job failed (system failure): pod was deleted", undefined,
+      firm(/Job failed \(system failure\)|runner system failure|Agent was removed|(?:Agent|Slave) went offline|was marked offline|hudson\.remoting\.\w+Exception|ChannelClosedException|AgentOfflineException|RemovedNodeCause|Unexpected termination of the channel|wrapper script does not seem to be touching|spot instance.{0,30}(?:interrupt|terminat|reclaim)/i, "ERROR: Job failed (system failure): pod was deleted", undefined,
         { unless: /pull|Docker daemon|no space/i }),
       usual(/GitHub Actions has encountered an internal error|was not acquired by Runner|repeatedly failed to be acquired|request was abandoned due to an infrastructure failure|Job failed \(system failure\)(?!.*(?:pull|daemon))|request to deprovision|Cannot contact [\w.-]+: |\(agent lost\)|Infrastructure fail|(?:pod|node) .{0,80}(?:was|has been) (?:evicted|preempted)|Backing channel .{0,80} is disconnected/, "The job was not acquired by Runner of type hosted even after multiple attempts"),
       usual(/Unable to delete script file|agent was deprovisioned|timed out waiting for pod to start|Job failed: prepare environment/, "FATAL: Unable to delete script file /tmp/jenkins1.sh"),
+      usual(/ClosedChannelException/, "FATAL: command execution failed\njava.nio.channels.ClosedChannelException", undefined, { onlyNear: /jenkinsci|hudson\.|FATAL: command execution failed/ }),
       hint(/Process completed with exit code 143/, "Error: Process completed with exit code 143."),
       hint(/\b(?:runner|agent|executor)\b.{0,40}(?:went offline|is offline|disconnected|was (?:lost|terminated|shut down|stopped))|ERROR: Preparation failed/i, "The runner went offline"),
     ],

@@ -57,7 +57,7 @@ export const SERVICE: readonly Fault[] = [
     transient: true,
     rules: [
       usual(/Timeout waiting for emulator to boot|Unable to boot (?:the Simulator|device)|No connected devices!|adb: (?:device offline|no devices)|DevToolsActivePort file doesn't exist|Chrome failed to start/, "Error: Timeout waiting for emulator to boot."),
-      usual(/device '\S+' not found|No online devices found|Can't find service: package|Test runner never began executing|Xvfb failed to start/, "DeviceException: No online devices found."),
+      usual(/device '\S+' not found|No online devices found|Can't find service: package|Test runner never began executing|Xvfb failed to start|[Ee]mulator (?:exited|process terminated)/, "DeviceException: No online devices found."),
       hint(/Cannot start (?:Chrome|Firefox)|ha(?:ve|s) not captured in \d+|(?:Failed|Unable) to (?:launch|connect to) (?:the )?(?:browser|chrome)|Timed out waiting for the browser|Could not start a new session/, "Cannot start ChromeHeadless"),
     ],
   },
