@@ -11,10 +11,10 @@ const kinds = (observations) => observations.map(({ kind }) => kind);
 describe("a volume", () => {
   test.each([
     [{ freeBytes: 90e6, totalBytes: 72e9 }, "disk-full"],
-    [{ freeBytes: 900e6, totalBytes: 72e9 }, "context"],
-    [{ freeBytes: 60e6, totalBytes: 64e6 }, "context"],
+    [{ freeBytes: 900e6, totalBytes: 72e9 }, "healthy"],
+    [{ freeBytes: 60e6, totalBytes: 64e6 }, "healthy"],
     [{ freeBytes: 9e9, totalBytes: 72e9, freeInodes: 3, totalInodes: 9e6 }, "no-inodes"],
-    [{ freeBytes: 9e9, totalBytes: 72e9, freeInodes: 90, totalInodes: 100 }, "context"],
+    [{ freeBytes: 9e9, totalBytes: 72e9, freeInodes: 90, totalInodes: 100 }, "healthy"],
   ])("with %j is %s", (usage, kind) => {
     expect(kinds(compareVolumes([], [{ path: "/work", ...usage }]))).toEqual([kind]);
   });
@@ -42,7 +42,7 @@ describe("kills for lack of memory", () => {
     ["in the job's group", "self-hosted", { cgroup: 3, kernel: 8 }, ["oom-kill"]],
     ["elsewhere on a hosted machine", "github-hosted", { cgroup: 2, kernel: 8 }, ["oom-kill"]],
     ["elsewhere on a shared machine", "self-hosted", { cgroup: 2, kernel: 8 }, ["context"]],
-    ["before the main step", "github-hosted", { cgroup: 2, kernel: 7 }, ["context"]],
+    ["before the main step", "github-hosted", { cgroup: 2, kernel: 7 }, ["healthy"]],
     ["where nothing counts them", "github-hosted", {}, []],
   ])("%s", (_, RUNNER_ENVIRONMENT, now, expected) => {
     expect(kinds(compareOomKills({ env: { RUNNER_ENVIRONMENT } }, { cgroup: 2, kernel: 7 }, now))).toEqual(expected);
