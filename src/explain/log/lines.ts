@@ -64,6 +64,8 @@ const TIMESTAMP = new RegExp(
     /^\[?\d\d:\d\d:\d\d(?:\.\d+)?Z?\]?(?: |$)/,
     /^[A-Z][a-z]{2} \d\d \d\d:\d\d:\d\d(?: |$)/,
     /^[A-Z][a-z]{2}, \d\d [A-Z][a-z]{2} \d{4} \d\d:\d\d:\d\d GMT(?: |$)/,
+    // Prow's, which starts with a level and a date.
+    /^[IWEF]\d{4} \d\d:\d\d:\d\d\.\d+\](?: |$)/,
     /^\ufeff/,
   ]
     .map(({ source }) => source)

@@ -29,6 +29,13 @@ const knownProgram = { accepts: isKnownProgram };
 // biome-ignore format: a table reads best with few lines for each rule
 export const MISSING_TOOL: readonly Fault[] = [
   {
+    reason: "The compiler lacks its part for this language.",
+    remedy: adviseInstall("Install the compiler's package for the language, such as g++ for C++, in the same version as gcc."),
+    rules: [
+      firm(/(?:cannot execute|error trying to exec) ['‘](cc1\w*|f951)['’]: (?:execvp|posix_spawnp): No such file/, "gcc: fatal error: cannot execute 'cc1plus': execvp: No such file or directory", "cc1plus"),
+    ],
+  },
+  {
     reason: "The browser that the tests drive is not installed.",
     remedy: ({ context }) => /playwright/i.test(context)
       ? adviseInstall("Install Playwright's browsers before the tests, and again whenever its version changes.", "npx playwright install --with-deps")

@@ -54,6 +54,7 @@ export const PLATFORM: readonly Fault[] = [
     subject: "terminal",
     rules: [
       usual(/input device is not a TTY|(?:stdin|stdout|output) is not a (?:tty|terminal)|cannot (?:open|create) '?\/dev\/tty|\/dev\/tty'?: (?:no such device|device not configured)|Inappropriate ioctl for device|Raw mode is not supported|non.?TTY (?:device|environment)|no tty present(?! and no askpass)|Error opening terminal|No value for \$TERM|TERM environment variable not set|IO error: not a terminal|NO_TTY|Cannot prompt|cannot enable tty|must be run (?:from|in) a terminal|requires (?:a tty|an interactive terminal)|NoConsoleScreenBufferError|console mode.{0,40}handle is invalid/i, "the input device is not a TTY", "terminal"),
+      usual(/: Not a tty\b/, "gpg: signing failed: Not a tty", "terminal"),
       usual(/EOFError: EOF when reading a line|\[Y\/n\] Abort|no TTY available|stdin is not interactive|running in non-?interactive mode, but|interactive prompts? (?:is |are )?(?:not|disabled)/i, "Do you want to continue? [Y/n] Abort.", "terminal"),
     ],
   },

@@ -29,6 +29,7 @@ export const TOOL_VERSION: readonly Fault[] = [
       firm(/cannot import name '\w+' from '(\w+)|module '(\w+)[\w.]*' has no attribute/, 'File "/venv/site-packages/shopkit/io.py", line 3, in <module>\nImportError: cannot import name \'Row\' from \'tablekit\'', "tablekit",
         { onlyNear: /site-packages[\\/](\w+)[\\/].*\n(?:(?!.*File ").*\n){0,2}.*(?:' from|module) '(?!\1\b)/ }),
       firm(/ERR_REQUIRE_ESM\]: require\(\) of ES Module \S{0,200}node_modules\/([\w-]+)\/\S* from \S{0,200}node_modules|AttributeError.{0,60}cython_sources|use_2to3 is invalid|You have already activated ([\w-]+)|uninitialized constant ActiveSupport::LoggerThreadSafeLevel|No module named '(setuptools)\b|KeyError: 'ContainerConfig'|'EntryPoints' object has no attribute|canonicalize_version\(\) got an unexpected|required field "lineno" missing|Psych::(?:BadAlias|AliasesNotEnabled)|java\.lang\.(?:NoSuchMethod|NoSuchField|AbstractMethod|IncompatibleClassChange)Error/, "You have already activated uri 0.12.1, but your Gemfile requires uri 1.0.2.", "uri"),
+      usual(/Error: Calling .{1,80} is disabled!|is already installed from \S+!/, "Error: Calling brew install --devel is disabled! There is no replacement."),
       firm(/TypeError: .{0,100}got an unexpected keyword argument/, 'File "/venv/site-packages/shopkit/io.py", line 3, in load\nTypeError: parse() got an unexpected keyword argument \'strict\'', undefined,
         { onlyNear: /site-packages[\\/].*\n(?:(?!.*File ").*\n){0,2}.*TypeError: /, unless: /\/(?:tests?|_pytest)\// }),
     ],
@@ -72,6 +73,7 @@ export const TOOL_VERSION: readonly Fault[] = [
   ]),
   wrongVersionOf("ruby", [
     firm(/Your Ruby version is .{0,40} but your Gemfile|requires ruby version|Ruby \S+ \S+ is required|requires RubyGems version|to support your Ruby & RubyGems|Could not find '(bundler)' \(|You must use (Bundler) \d|current (Bundler) version|cannot load such file -- (?:mutex_m|base64|csv|bigdecimal|webrick|rexml|drb|ostruct)\b|undefined method .(?:untaint|exists\?)/i, "Your Ruby version is 3.1.4, but your Gemfile specified 3.3.0", "ruby"),
+      firm(/because current (Ruby|RubyGems) version is/, "So, because current Ruby version is = 3.0.7,", "Ruby"),
   ]),
   wrongVersionOf("php", [
     firm(/your php version \(\S+.{0,60}\) does not satisfy|require a PHP version|requires PHP [>\d]/i, "- acme/a 2.0 requires php ^8.2 -> your php version (8.1.2) does not satisfy that requirement.", "php"),
