@@ -1,4 +1,5 @@
 import type { StepEvidence } from "./evidence/examine.js";
+import { anyOfIgnoringCase } from "./rules/any-of.js";
 import { adviseFreeingDisk } from "./rules/disk-full.js";
 import { leadsTo } from "./rules/index.js";
 import { ADVISE_LESS_MEMORY } from "./rules/out-of-memory.js";
@@ -19,12 +20,35 @@ const ORDER: readonly Measurement["kind"][] = [
   "service-down",
 ];
 
-const DISK_TRACES =
-  /bus error|SIGBUS|signal:? (?:7|10)\b|exit (?:code|status):? 135|(?:write|I\/O|IO|input\/output) (?:error|fail)|(?:fail\w*|unable|could ?n[o']t|cannot|error) (?:to |while )?(?:writ|creat|extract|flush|sav|cop)|short write|file truncated|final link failed|no space|ENOSPC/i;
-const MEMORY_TRACES =
-  /\bKilled\b|SIGKILL|signal:? (?:9|killed)\b|(?:code|status|with|Error):? (?:137|143|-9)\b|(?:worker|daemon|process|VM|page|target|tab).{0,60}(?:crashed|terminated|disappeared|died|exited unexpectedly)|operation was canceled|shutdown signal/i;
-const SERVICE_TRACES =
-  /refused|ECONNRESET|connection.{0,30}(?:reset|closed|lost|terminated)|gone away|(?:could not|cannot|can't|unable to|failed to) connect/i;
+const DISK_TRACES = anyOfIgnoringCase(
+  /bus error/,
+  /SIGBUS/,
+  /signal:? (?:7|10)\b/,
+  /exit (?:code|status):? 135/,
+  /(?:write|I\/O|IO|input\/output) (?:error|fail)/,
+  /(?:fail\w*|unable|could ?n[o']t|cannot|error) (?:to |while )?(?:writ|creat|extract|flush|sav|cop)/,
+  /short write/,
+  /file truncated/,
+  /final link failed/,
+  /no space/,
+  /ENOSPC/,
+);
+const MEMORY_TRACES = anyOfIgnoringCase(
+  /\bKilled\b/,
+  /SIGKILL/,
+  /signal:? (?:9|killed)\b/,
+  /(?:code|status|with|Error):? (?:137|143|-9)\b/,
+  /(?:worker|daemon|process|VM|page|target|tab).{0,60}(?:crashed|terminated|disappeared|died|exited unexpectedly)/,
+  /operation was canceled/,
+  /shutdown signal/,
+);
+const SERVICE_TRACES = anyOfIgnoringCase(
+  /refused/,
+  /ECONNRESET/,
+  /connection.{0,30}(?:reset|closed|lost|terminated)/,
+  /gone away/,
+  /(?:could not|cannot|can't|unable to|failed to) connect/,
+);
 const TOOL_TRACES =
   /not found|no such file|not recognized|ENOENT|cannot execute|error while loading|segmentation fault|permission denied/i;
 

@@ -1,3 +1,4 @@
+import { anyOfIgnoringCase } from "../rules/any-of.js";
 import { CODE_RULES, type CodeKind, type CodeRule } from "../rules/code.js";
 import { EXHAUSTION, FAULTS, isAboutToolchain, type MachineCause } from "../rules/index.js";
 import type { Fault, Rule, Strength } from "../rules/rule.js";
@@ -25,8 +26,36 @@ export interface MachineMatch {
 export type MachineLine = ClassifiedLine & { machine: MachineMatch };
 
 /** Words of which nearly every failure has one. Far from a step's end, only lines with one meet the rules. */
-const ALARM =
-  /err(?:or|no|!)|fail|fatal|panic|exception|assert|cannot|can't|could ?n|unable|\bnot? |denied|refused|missing|exceed|killed|too (?:many|long)|out of|time[d ]*out|unsupported|requires|invalid|undefined|expected|exhausted|limit|[●✕✗✖×✘]|^E {2}/i;
+const ALARM = anyOfIgnoringCase(
+  /err(?:or|no|!)/,
+  /fail/,
+  /fatal/,
+  /panic/,
+  /exception/,
+  /assert/,
+  /cannot/,
+  /can't/,
+  /could ?n/,
+  /unable/,
+  /\bnot? /,
+  /denied/,
+  /refused/,
+  /missing/,
+  /exceed/,
+  /killed/,
+  /too (?:many|long)/,
+  /out of/,
+  /time[d ]*out/,
+  /unsupported/,
+  /requires/,
+  /invalid/,
+  /undefined/,
+  /expected/,
+  /exhausted/,
+  /limit/,
+  /[●✕✗✖×✘]/,
+  /^E {2}/,
+);
 const LINES_ALWAYS_CLASSIFIED = 300;
 /** How far from a line a rule's `unless` and `onlyNear` look. */
 const NEARBY = 8;

@@ -1,11 +1,17 @@
 import { findKnownTool } from "../../tools/known/index.js";
+import { anyOf } from "../rules/any-of.js";
 import { findHost } from "../rules/subjects.js";
 import { type ClassifiedLine, isExhaustion, type MachineLine } from "./classify.js";
 
 const MAX_TEST_REPORT_LENGTH = 40;
 /** A stack frame in a test, or an error as pytest, Go or Rust report a test's. */
-const FRAME_IN_A_TEST =
-  /^\s*(?:at |# |❯ |File ").{0,300}(?:[._](?:test|spec)\.\w+:\d|Tests?\.(?:java|kt|cs)\b|\/test_\w+\.py")|^ {2}\d+\) \S|^E {3}|^\s*\w+_test\.go:\d+: |^thread '(?:\S*::|test_)\S+'.{0,12} panicked/;
+const FRAME_IN_A_TEST = anyOf(
+  /^\s*(?:at |# |❯ |File ").{0,300}(?:[._](?:test|spec)\.\w+:\d|Tests?\.(?:java|kt|cs)\b|\/test_\w+\.py")/,
+  /^ {2}\d+\) \S/,
+  /^E {3}/,
+  /^\s*\w+_test\.go:\d+: /,
+  /^thread '(?:\S*::|test_)\S+'.{0,12} panicked/,
+);
 /** How Mocha and RSpec open the report of a failed test. */
 const NUMBERED_FAILURE = /^ {2}\d+\) \S/;
 /** Tests reach these on purpose, or on their own machine. */
@@ -14,8 +20,18 @@ const TEST_HOST = /^[\d.]+$|example|localhost|\b(?:test|invalid|local|fake|foo)\
 const LOGGER_LINE = /^.{0,30}\d{4}[-/]\d\d[-/]\d\d[ T]\d\d:\d\d|^[IWEF]\d{4} \d\d:|^\s*\{"|\blevel=\w/;
 
 /** A test's source or a stack frame in which a mock is made to fail. */
-const FAILING_MOCK =
-  /mockRejectedValue|side_effect ?=|unittest[\\/]mock\.py|_execute_mock_call|thenThrow\(|doThrow\(|\.and_raise\(|\.(?:throws|rejects)\(new |willThrowException|match any registered mock/;
+const FAILING_MOCK = anyOf(
+  /mockRejectedValue/,
+  /side_effect ?=/,
+  /unittest[\\/]mock\.py/,
+  /_execute_mock_call/,
+  /thenThrow\(/,
+  /doThrow\(/,
+  /\.and_raise\(/,
+  /\.(?:throws|rejects)\(new /,
+  /willThrowException/,
+  /match any registered mock/,
+);
 const FINDING_OF_A_TEST_TOOL = /ERROR: (?:libFuzzer|AddressSanitizer): /;
 
 /** Whether a test staged the fault, or a fuzzer or sanitizer found it in the code. */

@@ -1,3 +1,4 @@
+import { anyOfIgnoringCase } from "../rules/any-of.js";
 import { EXHAUSTION } from "../rules/index.js";
 import { type ClassifiedLine, isAlarming } from "./classify.js";
 import { findBuildStage } from "./voices.js";
@@ -6,10 +7,14 @@ const RETRY =
   /\bre-?try(?:ing)?\b|\btrying (?:again|the next|next|another)|\battempt \d|\bwaiting\b|\bsleeping\b|tries remaining/i;
 const GIVING_UP =
   /giving up|attempt (\d+) of \1\b|gave up|(?:max(?:imum)?|no more|all|after \d+|exceeded|exhausted).{0,20}(?:retries|attempts)|(?:retries|attempts) (?:exceeded|exhausted)|total=0/i;
-const FALLBACK =
-  /\b(?:falling back|fall(?:s|ing)? ?back|continuing|ignoring|skipping|(?:using|building) .{0,60}(?:instead|from source)|proceeding)\b|\(ignored\)/i;
-const PROGRESS =
-  /^\s*(?:Success(?:fully)?\b|Done\b|Cloned\b|Downloaded\b|Installed\b|Fetched\b|Finished\b(?!: )|Connected\b|Ready\b|Compiling\b|Building\b|Built\b|Setting up\b|added \d+ packages|\[ *\d+%\]|\[\d+\/\d+\] |> Task :\S+$)|\b(?:succeeded|successfully|is (?:ready|up|healthy)|accepting connections)\b/i;
+const FALLBACK = anyOfIgnoringCase(
+  /\b(?:falling back|fall(?:s|ing)? ?back|continuing|ignoring|skipping|(?:using|building) .{0,60}(?:instead|from source)|proceeding)\b/,
+  /\(ignored\)/,
+);
+const PROGRESS = anyOfIgnoringCase(
+  /^\s*(?:Success(?:fully)?\b|Done\b|Cloned\b|Downloaded\b|Installed\b|Fetched\b|Finished\b(?!: )|Connected\b|Ready\b|Compiling\b|Building\b|Built\b|Setting up\b|added \d+ packages|\[ *\d+%\]|\[\d+\/\d+\] |> Task :\S+$)/,
+  /\b(?:succeeded|successfully|is (?:ready|up|healthy)|accepting connections)\b/,
+);
 const STACK_FRAME = /^\s*(?:at |from |File "|\d+: |\.\.\. \d+ more)|^\t/;
 /** A tool that runs others in parallel names the one that failed at once, and lets the rest finish. */
 const PARALLEL_FAILURE = /^(?:g?make(?:\[\d+\])?: \*\*\*|FAILED: |error: (?:could not|failed)|> Task .* FAILED)/;

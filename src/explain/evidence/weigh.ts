@@ -1,3 +1,4 @@
+import { anyOfIgnoringCase } from "../rules/any-of.js";
 import { isAboutToolchain, leadsTo } from "../rules/index.js";
 import { type ClassifiedLine, isAlarming, isExhaustion, type MachineLine } from "./classify.js";
 import { findTestFaults, holdsInTests, isOutputOfTests, isStaged } from "./failed-tests.js";
@@ -9,8 +10,15 @@ const MAX_FAULTS = 200;
 const SAME_EVENT = 40;
 const MAX_LINES_AFTER_TOPIC = 8;
 /** What a compiler says when a file that it needs was never written, or only in part. */
-const ERROR_ABOUT_A_FILE =
-  /no such file|not found|truncated|undefined (?:reference|symbol)|(?:cannot|could not|unable to) (?:open|read|write|find|close)|writing|output/i;
+const ERROR_ABOUT_A_FILE = anyOfIgnoringCase(
+  /no such file/,
+  /not found/,
+  /truncated/,
+  /undefined (?:reference|symbol)/,
+  /(?:cannot|could not|unable to) (?:open|read|write|find|close)/,
+  /writing/,
+  /output/,
+);
 const CANCELLATION =
   /^(?:##\[error\]|Error: )?The operation was canceled\.$|^ERROR: Job failed: canceled|^Finished: ABORTED/;
 

@@ -1,3 +1,4 @@
+import { anyOfIgnoringCase } from "../rules/any-of.js";
 import type { LogLine } from "../types.js";
 import { shortenMiddle } from "./lines.js";
 import { LineWindow } from "./window.js";
@@ -65,8 +66,10 @@ export function hasFailed({ outcome, isScript }: Step): boolean {
 
 const FOLLOW_UP_ACTION =
   /^Run [\w.-]+\/\S*(?:upload|report|codecov|coveralls|junit|result|summary|slack|discord|notif|comment|annotat|tmate|cache\/save|logs|ci-doctor|github-script)/i;
-const FOLLOW_UP_COMMAND =
-  /^(?:Run )?(?:sudo )?(?:cat|tail|ls|df|du|free|find|dmesg|journalctl|kill|pkill|rm|cp|mv|tar|zip|s?ccache)\b|(?<![a-z])(?:logs?|down|stop|prune|clean-?up|clean up|tear-?down|destroy|dump|collect|upload|notify|reports?|codecov|coveralls|describe|diagnostics)(?![a-z])/i;
+const FOLLOW_UP_COMMAND = anyOfIgnoringCase(
+  /^(?:Run )?(?:sudo )?(?:cat|tail|ls|df|du|free|find|dmesg|journalctl|kill|pkill|rm|cp|mv|tar|zip|s?ccache)\b/,
+  /(?<![a-z])(?:logs?|down|stop|prune|clean-?up|clean up|tear-?down|destroy|dump|collect|upload|notify|reports?|codecov|coveralls|describe|diagnostics)(?![a-z])/,
+);
 
 /** Steps of these kinds are the ones that workflows run under `if: always()` or `if: failure()`. */
 export function isFollowUp({ name = "", isPost }: Pick<Step, "name" | "isPost">): boolean {

@@ -1,6 +1,7 @@
 import type { Platform } from "../../host/types.js";
 import { createRemedy } from "../../report/remedies.js";
 import type { Remedy } from "../../report/schema.js";
+import { anyOf } from "./any-of.js";
 
 /** What the log shows of where the job ran. */
 export interface Surroundings {
@@ -72,12 +73,16 @@ export const firm = createRule("firm");
 export const usual = createRule("usual");
 export const hint = createRule("hint");
 
-const TROUBLE =
-  /\b(?:no|not|cannot|unable|fail(?:ed|ure)?|missing|invalid|incorrect|expired|unavailable|requires?|is required|needs?|must|denied|rejected|refused|timed out|timeout|unknown|unsupported)\b|n't\b/;
+const TROUBLE = anyOf(
+  /\b(?:no|not|cannot|unable|fail(?:ed|ure)?|missing|invalid|incorrect|expired|unavailable|requires?|is required|needs?|must|denied|rejected|refused|timed out|timeout|unknown|unsupported)\b/,
+  /n't\b/,
+);
 
 /** A complaint that names one of these is about a program or a document, whatever else it mentions. */
-const PART_OF_A_PROGRAM =
-  /\b(?:class|method|function|symbol|route|column|table|field|propert(?:y|ies)|element|label|selector|translation|i18n|violation|not defined|undefined|autowire|CLA|in sync|page|version file|Artifact not found|Illegal(?:State|Argument)Exception|invalid format)\b|\bin \S+\.(?:json|ya?ml|toml|md)\b/;
+const PART_OF_A_PROGRAM = anyOf(
+  /\b(?:class|method|function|symbol|route|column|table|field|propert(?:y|ies)|element|label|selector|translation|i18n|violation|not defined|undefined|autowire|CLA|in sync|page|version file|Artifact not found|Illegal(?:State|Argument)Exception|invalid format)\b/,
+  /\bin \S+\.(?:json|ya?ml|toml|md)\b/,
+);
 
 /**
  * A hint from a line that speaks of trouble, and of something that only the machine or its accounts have. A word in
