@@ -1,4 +1,4 @@
-import { anyOf, anyOfIgnoringCase } from "../rules/any-of.js";
+import { anyOf, anyOfIgnoringCase, startsWithAnyOf } from "../rules/any-of.js";
 
 /**
  * Who is speaking in a line. Only the voice `report` is a program saying what just happened to it.
@@ -38,15 +38,70 @@ export function findBuildStage(text: string): string | undefined {
 }
 
 const PASSED = anyOf(
-  /^\s*(?:ok\b|[✓✔√○↓✅]|PASS(?:ED)?\b|--- (?:PASS|SKIP)|=== (?:RUN|PAUSE|CONT|NAME)|\[ +(?:OK|RUN|SKIPPED) +\]|Passed \S|SKIPPED\b|XFAIL\b|# Subtest|\[gw\d+\] \[ *\d+%\] (?:PASSED|SKIPPED|XFAIL)|\(pass\)|(?:\[INFO\] )?(?:Running [\w.]+(?:Tests?|IT)$|Tests run: \d+, Failures: 0, Errors: 0)|Test [Cc]ase .{0,300} (?:passed|started)|\d+\/\d+ Test +#\d+.{0,300} Passed)/,
+  startsWithAnyOf(
+    /ok\b/,
+    /[✓✔√○↓✅]/,
+    /PASS(?:ED)?\b/,
+    /--- (?:PASS|SKIP)/,
+    /=== (?:RUN|PAUSE|CONT|NAME)/,
+    /\[ +(?:OK|RUN|SKIPPED) +\]/,
+    /Passed \S/,
+    /SKIPPED\b/,
+    /XFAIL\b/,
+    /# Subtest/,
+    /\[gw\d+\] \[ *\d+%\] (?:PASSED|SKIPPED|XFAIL)/,
+    /\(pass\)/,
+    /(?:\[INFO\] )?(?:Running [\w.]+(?:Tests?|IT)$|Tests run: \d+, Failures: 0, Errors: 0)/,
+    /Test [Cc]ase .{0,300} (?:passed|started)/,
+    /\d+\/\d+ Test +#\d+.{0,300} Passed/,
+  ),
   /(?:\.\.\. ?(?:ok|ignored|skipped.{0,200})| (?:PASSED|SKIPPED|XFAIL)(?: .{0,200})?)$/,
 );
 const TEST_NAME = anyOf(
-  /^\s*(?:not ok\b|[●✕❯] (?!.*(?:Error|ERR|E[A-Z]{4,}:))|[✗✖×✘] .*(?:\dm?s\)?$| [>›] )|--- FAIL|\d+\) (?!.*(?:Error|Exception))|FAIL:? +\S|ERROR: test\w* \(|_{3,} .* _{3,}$|\[ +FAILED +\]|rspec \.\/|Failure\/Error:|test \S+ \.\.\. |\(fail\)|(?:Scenario|Given|When|Then|And):? |(?:it |should |when |given |returns |throws |handles |rejects |retries )\w)/,
+  startsWithAnyOf(
+    /not ok\b/,
+    /[●✕❯] (?!.*(?:Error|ERR|E[A-Z]{4,}:))/,
+    /[✗✖×✘] .*(?:\dm?s\)?$| [>›] )/,
+    /--- FAIL/,
+    /\d+\) (?!.*(?:Error|Exception))/,
+    /FAIL:? +\S/,
+    /ERROR: test\w* \(/,
+    /_{3,} .* _{3,}$/,
+    /\[ +FAILED +\]/,
+    /rspec \.\//,
+    /Failure\/Error:/,
+    /test \S+ \.\.\. /,
+    /\(fail\)/,
+    /(?:Scenario|Given|When|Then|And):? /,
+    /(?:it |should |when |given |returns |throws |handles |rejects |retries )\w/,
+  ),
   /^\S.{0,200} > .{1,300} FAILED$/,
 );
-const SOURCE =
-  /^\s*(?:>? ?\d+ ?[|│┃]|[|│] +[\^~-]|at \S.{0,400}[:(]\d+|at [\w.$<>/]+\(|File ".{1,400}", line \d|\+{1,4} \S|\$ \S|\[command\]|##\[(?:group|command)\]|Run \S|>>> |(?:raise|throw|return|def|fn|func|if|elif|except|catch|with|echo|printf|const|let|var|self\.\w+|it|test|describe)[ (].{0,400}["'`(]|\/\/ |: (?!invalid|not found|command not|bad )[a-z]|(?:Step \d+\/\d+ : |\[[\w .-]{0,60}\d+\/\d+\] |> \[.{0,60}\] )?RUN |Package '\S+' is not installed, so|HEAD is now at |⧗ +input: |(?!\d+ )[\da-f]{7,12} [A-Za-z]|.{0,80}(?:title|commit message|subject)(?:\b.{0,60}:)? "|@@ |[-+] {2,}\S|[-+]\t)/;
+const SOURCE = startsWithAnyOf(
+  />? ?\d+ ?[|│┃]/,
+  /[|│] +[\^~-]/,
+  /at \S.{0,400}[:(]\d+/,
+  /at [\w.$<>/]+\(/,
+  /File ".{1,400}", line \d/,
+  /\+{1,4} \S/,
+  /\$ \S/,
+  /\[command\]/,
+  /##\[(?:group|command)\]/,
+  /Run \S/,
+  />>> /,
+  /(?:raise|throw|return|def|fn|func|if|elif|except|catch|with|echo|printf|const|let|var|self\.\w+|it|test|describe)[ (].{0,400}["'`(]/,
+  /\/\/ /,
+  /: (?!invalid|not found|command not|bad )[a-z]/,
+  /(?:Step \d+\/\d+ : |\[[\w .-]{0,60}\d+\/\d+\] |> \[.{0,60}\] )?RUN /,
+  /Package '\S+' is not installed, so/,
+  /HEAD is now at /,
+  /⧗ +input: /,
+  /(?!\d+ )[\da-f]{7,12} [A-Za-z]/,
+  /.{0,80}(?:title|commit message|subject)(?:\b.{0,60}:)? "/,
+  /@@ /,
+  /[-+] {2,}\S/,
+  /[-+]\t/,
+);
 const EXPECTATION = anyOf(
   /^\s*(?:E\s+)?(?:[-+] )?(?:[Ee]xpected\b|<\w+[ >].*<\/|[Ww]ant(?:ed)?\b|expect\(|assert\w*[ (.]|right:|left: "|Regex:|Pattern:|to (?:contain|equal|match|be)\b)/,
   /(?<![Ww]e |read: )\bexpected\b.{0,300}\b(?:to|but|got)\b/,

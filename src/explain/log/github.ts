@@ -1,9 +1,24 @@
+import { anyOf } from "../rules/any-of.js";
 import type { LogLine } from "../types.js";
 import type { Dialect, StepRecorder } from "./steps.js";
 
+const RUNNER_MESSAGES = anyOf(
+  /Process completed with exit code/,
+  /The operation was canceled/,
+  /The action .{0,200} has timed out/,
+  /The action has timed out/,
+  /The runner has received a shutdown/,
+  /The job (?:has exceeded|running on|was canceled)/,
+  /An error occurred trying to start process/,
+  /Docker (?:build|pull) failed/,
+  /Executing the custom container/,
+  /(?:Bash|PowerShell|Cmd\.exe) exited with code/,
+  /No space left/,
+  /System\./,
+  /Unhandled exception/,
+);
 /** The runner writes these itself, and only for a step that did not pass. */
-const FAILURE =
-  /^\s*(?:##\[error\]|Error: )(?:Process completed with exit code|The operation was canceled|The action .{0,200} has timed out|The action has timed out|The runner has received a shutdown|The job (?:has exceeded|running on|was canceled)|An error occurred trying to start process|Docker (?:build|pull) failed|Executing the custom container|(?:Bash|PowerShell|Cmd\.exe) exited with code|No space left|System\.|Unhandled exception)/;
+const FAILURE = new RegExp(String.raw`^\s*(?:##\[error\]|Error: )(?:${RUNNER_MESSAGES.source})`);
 const SHELL = /^\s*shell: \S.*\{0\}/;
 const SETTINGS = /^\s*(?:with|env):$/;
 const MAX_SCRIPT_LENGTH = 2000;

@@ -6,3 +6,8 @@ export function anyOf(...spellings: RegExp[]): RegExp {
 export function anyOfIgnoringCase(...spellings: RegExp[]): RegExp {
   return new RegExp(spellings.map(({ source }) => source).join("|"), "i");
 }
+
+/** The same at the start of a line, after any indentation. */
+export function startsWithAnyOf(...spellings: RegExp[]): RegExp {
+  return new RegExp(`^\\s*(?:${anyOf(...spellings).source})`);
+}

@@ -291,6 +291,7 @@ export const NETWORK: readonly Fault[] = [
       usual(
         /failed to (?:push|pull|copy|fetch).{0,200}(?:read\/write on closed pipe|use of closed network connection)/,
         "failed to push example.org/app:1: io: read/write on closed pipe",
+        "example.org",
       ),
       firm(
         /<urlopen error \[(?:Errno (?:60|101|104|110)|WinError 100(?:54|60))\]/,
