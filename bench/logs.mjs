@@ -1,7 +1,5 @@
-// Measures the time and memory of `ci-doctor explain` on large logs: node bench/logs.mjs
 import { spawnSync } from "node:child_process";
 import fs from "node:fs";
-import os from "node:os";
 import path from "node:path";
 import { CLI } from "./timing.mjs";
 
@@ -11,7 +9,7 @@ const PRINT_PEAK = "data:text/javascript,process.on('exit',()=>console.error(pro
 
 /** Each gives the line with that number. One line in five of a build has a word that makes the rules look at it. */
 const KINDS = {
-  "A build": (number) =>
+  "a build": (number) =>
     [
       `[${number}/999999] Building CXX object src/CMakeFiles/shop.dir/part${number}.cpp.o`,
       `\x1b[32m   Compiling\x1b[0m crate${number % 900} v1.0.${number % 900}`,
@@ -19,25 +17,25 @@ const KINDS = {
       `INFO request ${number} was answered in 12 ms by the worker of the second pool`,
       `src/part${number}.cpp:10:5: warning: this error code is not used [-Wunused-variable]`,
     ][number % 5],
-  "Lines of 100 kB": (number) => `error: ${"".padEnd(100_000, ["a.", "/a", "1:", "not ", " ", "'"][number % 6])}!`,
+  "100 kB lines": (number) => `error: ${"".padEnd(100_000, ["a.", "/a", "1:", "not ", " ", "'"][number % 6])}!`,
 };
 
-const folder = fs.mkdtempSync(path.join(os.tmpdir(), "ci-doctor-logs-"));
-try {
-  for (const [name, makeLine] of Object.entries(KINDS)) {
-    const [small, large] = [20, 200].map((size) => measure(writeLog(size * MB, makeLine)));
-    console.log(`${name}: 20 MB in ${small.seconds.toFixed(1)} s, 200 MB in ${large.seconds.toFixed(1)} s`);
-    console.log(
-      `  ${(large.seconds / small.seconds).toFixed(1)}× the time (at most 12×), ${large.megabytes} MB of memory (under 150)`,
-    );
-    if (large.seconds > 12 * small.seconds || large.megabytes >= 150) process.exitCode = 1;
-  }
-} finally {
-  fs.rmSync(folder, { recursive: true });
+/** The time and memory of `ci-doctor explain` on large logs. */
+export function measureLogs(scratch) {
+  const file = path.join(scratch, "job.log");
+  return Object.entries(KINDS).flatMap(([kind, makeLine]) => {
+    const [small, large] = [20, 200].map((size) => measure(writeLog(file, size * MB, makeLine)));
+    fs.rmSync(file);
+    return [
+      { name: `A 20 MB log of ${kind}`, value: small.ms, unit: "ms" },
+      { name: `A 200 MB log of ${kind}`, value: large.ms, unit: "ms" },
+      { name: "200 MB against 20 MB", value: large.ms / small.ms, unit: "×", most: 12 },
+      { name: "The peak memory for 200 MB", value: large.megabytes, unit: "MB", most: 150 },
+    ];
+  });
 }
 
-function writeLog(bytes, makeLine) {
-  const file = path.join(folder, "job.log");
+function writeLog(file, bytes, makeLine) {
   fs.writeFileSync(file, `${STAMP}##[group]Run make\n${STAMP}shell: /usr/bin/bash -e {0}\n${STAMP}##[endgroup]\n`);
   for (let written = 0, number = 0; written < bytes; ) {
     let block = "";
@@ -57,8 +55,8 @@ function measure(file) {
   const { stdout, stderr } = spawnSync(process.execPath, ["--import", PRINT_PEAK, CLI, "explain", file, "--json"], {
     encoding: "utf8",
   });
-  const seconds = (performance.now() - started) / 1000;
+  const ms = performance.now() - started;
   const cause = JSON.parse(stdout).diagnoses?.[0].cause;
   if (cause !== "disk-full") throw new Error(`The log was not explained: ${stdout.slice(0, 300)}`);
-  return { seconds, megabytes: Math.round((Number(stderr) * 1024) / MB) };
+  return { ms, megabytes: (Number(stderr) * 1024) / MB };
 }

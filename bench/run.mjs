@@ -3,6 +3,7 @@ import fs from "node:fs";
 import os from "node:os";
 import path from "node:path";
 import { measureAction } from "./action.mjs";
+import { measureLogs } from "./logs.mjs";
 import { measureScale } from "./scale.mjs";
 import { measureTools } from "./tools.mjs";
 import { measureWalk } from "./walk.mjs";
@@ -21,6 +22,7 @@ try {
     ...measureAction(scratch, rounds),
     ...measureScale(scratch, 5),
     ...measureWalk(scratch, 9),
+    ...measureLogs(scratch),
   ]) {
     const missed = value > most;
     if (missed) process.exitCode = 1;

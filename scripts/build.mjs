@@ -44,7 +44,10 @@ async function bundle(name, type, { source = "main.js", entry = "index.js", exte
       throw new Error(`ncc added ${file} to the ${name} bundle`);
     write(
       `dist/${name}/${file}`,
-      (file.endsWith(".js") ? minify(String(content), type) : String(content)).replaceAll("\r\n", "\n"),
+      (file.endsWith(".js") ? minify(compileModulesEagerly(String(content)), type) : String(content)).replaceAll(
+        "\r\n",
+        "\n",
+      ),
       name === "cli" && file === "index.js" ? 0o755 : 0o644,
     );
   }
@@ -88,6 +91,14 @@ function writeActionEntries() {
     });
     write(`dist/action/${file}`, outputFiles[0].text);
   }
+}
+
+/**
+ * V8 skims a function first and parses it again when it is called, unless it is a `function` in parentheses.
+ * Every ES module of a chunk runs as soon as the chunk is loaded, so the first pass would be wasted.
+ */
+function compileModulesEagerly(code) {
+  return code.replace(/^\/\*\*\*\/ \((\(\w+, __webpack_exports__[\w, ]*\)) => \{$/gm, "/***/ (function$1 {");
 }
 
 /** Parsing is the largest part of a short run, and ncc would minify only the entry. The GitHub clients test class names. */

@@ -39,9 +39,18 @@ try {
 
 function runChromium(page, height, ...flags) {
   const offline = ["--disable-background-networking", "--disable-component-update", "--disable-sync", "--disable-quic"];
-  const setup = ["--headless", "--disable-gpu", "--hide-scrollbars", "--no-first-run", `--user-data-dir=${scratch}/user`];
+  const setup = [
+    "--headless",
+    "--disable-gpu",
+    "--hide-scrollbars",
+    "--no-first-run",
+    `--user-data-dir=${scratch}/user`,
+  ];
   // Chromium refuses to start its sandbox as root.
   if (process.getuid?.() === 0) setup.push("--no-sandbox");
   const args = [...offline, ...setup, `--window-size=${WIDTH},${height}`, ...flags, pathToFileURL(page).href];
-  return execFileSync(process.env.CHROMIUM ?? "chromium", args, { encoding: "utf8", stdio: ["ignore", "pipe", "ignore"] });
+  return execFileSync(process.env.CHROMIUM ?? "chromium", args, {
+    encoding: "utf8",
+    stdio: ["ignore", "pipe", "ignore"],
+  });
 }

@@ -74,6 +74,8 @@ async function runCommandLine(commandLine: CommandLine, signal: AbortSignal, red
   }
 
   const running = RUN_COMMAND[command](options, session);
+  // This loads the usual renderer while the tools answer, and not after the last of them.
+  if (format === "text") setImmediate(() => import("../output/text/index.js").catch(() => {}));
   const report = await (format === "text" ? showProgress(session, running) : running);
   if (options.output) saveOutput(session.host.cwd, options.output, formatJson(report), "--output");
   await writeToStdout(await formatReport(report, format, { verbose: options.verbose, colour: wantsColour() }));

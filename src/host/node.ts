@@ -8,11 +8,10 @@ import { buildProgramLaunch, buildShellLaunch } from "./launch.js";
 import { matchPattern } from "./pattern.js";
 import { createProcessRunner, describeNotStarted } from "./process.js";
 import { sleepUnlessAborted } from "./sleep.js";
-import { connectTcp } from "./tcp.js";
 import type { Env, Host, Platform } from "./types.js";
 import { createPathSearch } from "./which.js";
 
-/** The machine that this process runs on. The glob library and Node's HTTP client are loaded on first use. */
+/** The machine that this process runs on. The glob library and Node's DNS and HTTP clients are loaded on first use. */
 export function createNodeHost(cwd: string, env: Env = process.env): Host {
   const platform = getPlatform();
   const toAbsolute = (path: string) => resolve(cwd, path);
@@ -65,7 +64,7 @@ export function createNodeHost(cwd: string, env: Env = process.env): Host {
     memory: async () => ({ freeBytes: freemem(), totalBytes: totalmem() }),
 
     match: matchPattern,
-    connect: connectTcp,
+    connect: async (hostname, port, signal) => (await import("./tcp.js")).connectTcp(hostname, port, signal),
     httpGet: async (url, signal) => (await import("./http.js")).httpGet(url, signal),
   };
 }

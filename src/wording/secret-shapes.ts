@@ -79,14 +79,23 @@ const CREDENTIALS_IN_COMMANDS = [
   new RegExp(`(\\becho (?:-n )?)${SHELL_VALUE}(?= ?\\|[^\\n|;&]{0,300}--(?:password-stdin|with-token))`, "g"),
   /(\bsqlplus (?:-\w{1,10} ){0,4}\w{1,64}\/)(?!\$)[^\s@]+/g,
 ];
-const CREDENTIALS = [CREDENTIALS_IN_URLS, CREDENTIALS_AT_CUTS, CREDENTIALS_IN_HEADERS, CREDENTIALS_IN_COMMANDS].flat();
-/** Each of those needs one of these, and most texts of a report, such as a package's version, have none. */
-const CREDENTIAL_SIGNS =
-  /:\/\/|[…=]|<\/|sqlplus | -|--|Bearer |(?:token|secret|pass\w{0,6}|pwd|auth\w{0,9}|key|cookie)\\?["']? ?:/i;
+
+/** A pattern is compiled when it is first used, which a short run feels. Each group needs its sign to match at all. */
+const CREDENTIAL_GROUPS = [
+  { sign: /:\/\/|[?&;][a-z-]{3,30}=/i, patterns: CREDENTIALS_IN_URLS },
+  { sign: /…/, patterns: CREDENTIALS_AT_CUTS },
+  { sign: /token|secret|pass|pwd|auth|key|login|cookie|bearer/i, patterns: CREDENTIALS_IN_HEADERS },
+  {
+    sign: /token|secret|pass|pwd|auth|key|login|curl|sql|mariadb|mongo|cypher|rabbitmq|redis|bcp|ldap/i,
+    patterns: CREDENTIALS_IN_COMMANDS,
+  },
+];
 
 export function hideSecretShapes(text: string): string {
   let hidden = text.replace(TOKENS, MASK);
-  if (!CREDENTIAL_SIGNS.test(hidden)) return hidden;
-  for (const pattern of CREDENTIALS) hidden = hidden.replace(pattern, `$1${MASK}`);
+  for (const { sign, patterns } of CREDENTIAL_GROUPS) {
+    if (!sign.test(hidden)) continue;
+    for (const pattern of patterns) hidden = hidden.replace(pattern, `$1${MASK}`);
+  }
   return hidden;
 }

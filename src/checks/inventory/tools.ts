@@ -16,9 +16,12 @@ const PLATFORM_TOOLS: Record<Platform, string[]> = { linux: [], macos: ["xcodebu
 /** Their usual launchers download a release in order to say its version, and nobody asked us to run them. */
 const DOWNLOADING_TOOLS = ["bazel", "flutter"];
 
-/** Starting these takes longer than all the others together, and the name of a jar beside them has the version. */
+/**
+ * Starting these takes longer than all the others together, and the name of a jar beside them has the version.
+ * A distribution's build names none, as in Debian's `maven-core-3.x.jar`, but then the system's packages have it.
+ */
 const VERSIONED_JARS = new Map([
-  ["mvn", /^maven-core-(\d+\.\d[\w.-]*)\.jar$/],
+  ["mvn", /^maven-core(?:-(\d+\.\d[\w.-]*)|-3\.x)\.jar$/],
   ["gradle", /^gradle-launcher-(\d+\.\d[\w.-]*)\.jar$/],
 ]);
 
@@ -39,15 +42,16 @@ export async function askForVersion(
 ): Promise<ToolReading> {
   const spec: ToolSpec = { name, origin: "inventory" };
   const launcher = toolbox.locate(spec).copies[0];
-  const version = launcher && readVersionFromJar(host, name, launcher.realPath);
-  return version ? { state: "ok", version } : toolbox.inspect(spec, signal);
+  return (launcher && readJarName(host, name, launcher.realPath)) ?? toolbox.inspect(spec, signal);
 }
 
-function readVersionFromJar(host: Host, name: string, launcherPath: string): string | undefined {
+function readJarName(host: Host, name: string, launcherPath: string): ToolReading | undefined {
   const jarName = VERSIONED_JARS.get(name);
   if (!jarName) return undefined;
   const libraryFolder = getPathRules(host).join(launcherPath, "../../lib");
   if (!isFolder(host, libraryFolder)) return undefined;
-  const versions = host.list(libraryFolder).flatMap((file) => jarName.exec(file)?.[1] ?? []);
-  return versions.length === 1 ? versions[0] : undefined;
+  const [jar, second] = host.list(libraryFolder).filter((file) => jarName.test(file));
+  if (jar === undefined || second !== undefined) return undefined;
+  const version = jarName.exec(jar)?.[1];
+  return version ? { state: "ok", version } : { state: "no-version" };
 }

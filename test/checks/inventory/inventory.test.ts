@@ -33,6 +33,12 @@ test("Gradle is not started where its jars give the version", async () => {
   expect([(await take(host)).tools, host.calls]).toEqual([{ gradle: "8.10.2" }, []]);
 });
 
+test("Debian's Maven, which its packages cover, is neither started nor absent", async () => {
+  const host = fakeHost({ programs: { mvn: "" }, files: { "/lib/maven-core-3.x.jar": "" } });
+  const { tools, absent } = await take(host);
+  expect([tools, absent.tools.includes("mvn"), host.calls]).toEqual([{}, false, []]);
+});
+
 test("a tool that never answers is neither listed nor absent", async () => {
   const host = fakeHost({ programs: { cmake: () => new Promise(() => {}), make: "GNU Make 4.3" } });
   const inventory = await take(host, [], AbortSignal.timeout(300));
