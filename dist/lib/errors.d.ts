@@ -11,3 +11,5 @@ export declare function getErrorMessage(thrown: unknown): string;
 export declare function isTimeout(reason: unknown): reason is Error;
 /** The `code` of a system error, such as ENOENT. */
 export declare function getErrorCode(thrown: unknown): string | undefined;
+/** What `action` returns, or undefined if it throws. */
+export declare function ignoreErrors<T>(action: () => T): T | undefined;

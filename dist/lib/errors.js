@@ -27,3 +27,12 @@ export function isTimeout(reason) {
 export function getErrorCode(thrown) {
     return isObject(thrown) && typeof thrown.code === "string" ? thrown.code : undefined;
 }
+/** What `action` returns, or undefined if it throws. */
+export function ignoreErrors(action) {
+    try {
+        return action();
+    }
+    catch {
+        return undefined;
+    }
+}

@@ -18,7 +18,7 @@ export function combineTools(fromOptions, fromFile) {
             combined.set(key, spec);
         }
         else if (given.range && given.range.text !== earlier.range?.text) {
-            // A second range is a second demand, such as a required floor and a preferred one.
+            // A second range is a second requirement, such as a required floor and a preferred one.
             combined.set(`${key}@${given.range.text}`, spec);
         }
     }

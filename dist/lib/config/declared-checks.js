@@ -6,10 +6,10 @@ import { shortenToLine } from "../wording/shorten.js";
 import { suggestNearest } from "../wording/suggest.js";
 import { findCycles } from "./cycles.js";
 import { describeUnknownKey } from "./mistakes.js";
-import { checkEntry, commonKeys, toRemedy } from "./schema.js";
+import { commonKeys, createCheckSchema, toRemedy } from "./schema.js";
 /** The `checks` of a config. */
 export function readChecks(entries, context, mistakes) {
-    const kinds = KINDS.map((kind) => ({ kind, schema: checkEntry(kind) }));
+    const kinds = KINDS.map((kind) => ({ kind, schema: createCheckSchema(kind) }));
     checkReferences(entries, context, mistakes);
     return entries.flatMap((written, index) => {
         const path = ["checks", index];

@@ -3,7 +3,7 @@ import { parseSwitch } from "../options/value-types.js";
 import { isObject } from "../parsing/json.js";
 import { parseToolList, parseToolRange } from "../tools/list.js";
 import { shortenToLine } from "../wording/shorten.js";
-import { toolEntry, toRemedy } from "./schema.js";
+import { toolSchema, toRemedy } from "./schema.js";
 /** The `tools` of a config. An entry is a map, or only a range, or nothing. */
 export function readTools(entries, base, mistakes) {
     const resolveProgram = (program) => /[\\/]/.test(program) && !isAbsolute(program) ? join(base, program) : program;
@@ -11,7 +11,7 @@ export function readTools(entries, base, mistakes) {
         const path = ["tools", name];
         const acceptsAnyVersion = written === null || written === "" || (typeof written === "string" && parseSwitch(written));
         const shorthand = acceptsAnyVersion ? {} : { version: written };
-        const entry = mistakes.parse(toolEntry, isObject(written) ? written : shorthand, path);
+        const entry = mistakes.parse(toolSchema, isObject(written) ? written : shorthand, path);
         if (!entry)
             return [];
         if (!entry.command && !isToolName(name)) {

@@ -1,4 +1,5 @@
 import { DoctorError, getErrorMessage } from "../errors.js";
+import { isFolder } from "../host/optional-files.js";
 import { getPathRules, listFoldersUp, toPathFromRoot } from "../host/paths.js";
 import { shortenToLine } from "../wording/shorten.js";
 import { MIB } from "../wording/units.js";
@@ -49,15 +50,9 @@ export function findNearestConfig(host, root) {
     }
     return undefined;
 }
-/** The nearest folder with `.git`. Without one it is the workspace or the starting folder, never anything above them. */
-export function findRepositoryRoot(host, start) {
-    const folders = listFoldersUp(host, host.cwd);
-    const checkout = folders.find((folder) => host.stat(getPathRules(host).join(folder, ".git")));
-    return (checkout ?? [host.env.GITHUB_WORKSPACE, start].find((folder) => folder && folders.includes(folder)) ?? host.cwd);
-}
 /** A config that was passed over would be a run that checks nothing, so another letter case and a dead link count too. */
 function listConfigsIn(host, folder) {
-    if (host.stat(folder)?.kind !== "folder")
+    if (!isFolder(host, folder))
         return [];
     try {
         return host.list(folder).flatMap((name) => (FILE_NAME.test(name) ? getPathRules(host).join(folder, name) : []));

@@ -8,7 +8,7 @@ import { readTools } from "./declared-tools.js";
 import { readDocument } from "./document.js";
 import { createMistakeList } from "./mistakes.js";
 import { readOptionKeys } from "./option-keys.js";
-import { topLevel, toRemedy } from "./schema.js";
+import { topLevelSchema, toRemedy } from "./schema.js";
 /** Reads the text of a config. Throws one error that lists every mistake with its line. */
 export function loadConfig({ name, text, base }, context) {
     const document = readDocument(/\.json$/i.test(name) ? blankOutComments(text) : replaceNoBreakSpaces(text));
@@ -17,7 +17,7 @@ export function loadConfig({ name, text, base }, context) {
         mistakes.throwIfAny();
     const written = isObject(document.value) ? dropEmptyKeys(document.value) : undefined;
     // Each part is read even where another has mistakes, so that all are listed at once.
-    const accepted = mistakes.parse(topLevel, written ?? document.value ?? {}, []);
+    const accepted = mistakes.parse(topLevelSchema, written ?? document.value ?? {}, []);
     const tools = readTools(isObject(written?.tools) ? written.tools : {}, base, mistakes);
     const mayExistElsewhere = createOutsideIdTest(context.packs ?? findNamedPacks(written?.packs), context.callerIds);
     const checkEntries = Array.isArray(written?.checks) ? written.checks : [];

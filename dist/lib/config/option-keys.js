@@ -1,16 +1,16 @@
 // The config's top-level keys that are also options, such as `skip` and `timeout`. They follow from the table of options.
 import * as z from "zod";
-import { parsedField, textField } from "../checks/declared/fields.js";
+import { createParsedField, textField } from "../checks/declared/fields.js";
 import { OPTION_ROWS } from "../options/table.js";
 import { parseSwitch } from "../options/value-types.js";
 import { DURATION_HINT, parseDuration } from "../wording/units.js";
-export const durationField = parsedField(parseDuration, DURATION_HINT);
+export const durationField = createParsedField(parseDuration, DURATION_HINT);
 export const switchField = z.preprocess((value) => (typeof value === "string" ? (parseSwitch(value) ?? value) : value), z.boolean());
-export function choiceField(choices) {
+export function createChoiceField(choices) {
     return z.preprocess((value) => (typeof value === "string" ? value.toLowerCase() : value), z.enum(choices));
 }
 /** As in an input, a list of words may be written on one line with commas. */
-export function wordListField(item) {
+export function createWordListField(item) {
     const split = (value) => (typeof value === "string" ? value.split(/[\s,]+/).filter(Boolean) : value);
     return z.preprocess(split, z.array(item)).meta({ singleItem: true });
 }
@@ -18,9 +18,9 @@ const FIELD_BY_KIND = {
     switch: () => switchField,
     text: () => textField,
     duration: () => durationField,
-    choice: ({ choices = [] }) => choiceField(choices),
-    list: ({ choices }) => wordListField(choices ? choiceField(choices) : textField),
-    ids: () => wordListField(textField),
+    choice: ({ choices = [] }) => createChoiceField(choices),
+    list: ({ choices }) => createWordListField(choices ? createChoiceField(choices) : textField),
+    ids: () => createWordListField(textField),
 };
 const CONFIG_ROWS = OPTION_ROWS.filter((row) => row.config);
 export function buildOptionShape() {

@@ -7,8 +7,14 @@ import { findConfig } from "./find.js";
 const NO_FILE = { tools: [], checks: [], causes: [], packOptions: {}, configBase: "." };
 /** Finds and reads the config file, and lays the options over it. */
 export async function loadSettings(options, context) {
+    const found = await findConfig(options, context.host, context.root);
+    if (found)
+        context.onConfigRead?.(found);
+    return parseSettings(options, found, context);
+}
+/** Lays the options over a config that has been read already, or over none. */
+export async function parseSettings(options, found, context) {
     const { host, root, callerChecks = [], savesReport } = context;
-    const found = await findConfig(options, host, root);
     let file = { ...NO_FILE, configBase: host.cwd };
     if (found) {
         // The YAML parser and zod take longer to load than a run without a config takes in all.

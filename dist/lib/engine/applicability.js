@@ -17,7 +17,7 @@ export function checkPrerequisite(id, record) {
         return CANCELLED_OUTCOME;
     if (record?.status === "ok")
         return undefined;
-    // Such a tool is there, and fails nothing. Holding back the check that needs it would turn a gate off in silence.
+    // A required tool that only warns is there and does not fail the job, so the check that needs it must still run.
     if (record?.status === "warn" && record.decidedBy === "tools" && record.severity === "blocking")
         return undefined;
     return { status: "na", detail: `needs ${id}, which ${record ? `is ${record.status}` : "did not run"}` };

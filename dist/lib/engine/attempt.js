@@ -10,7 +10,7 @@ export async function attemptCheck(check, host, runSignal, timeoutMs) {
     const { signal, clear } = startTimeout(host, runSignal, timeoutMs);
     let outcome;
     try {
-        // A check that the deadline overtook in the queue is still asked: it may know its answer without any work.
+        // A check that was still queued at the deadline is probed anyway, since it may know its answer without any work.
         if (!isCancelled(runSignal))
             outcome = await awaitUnlessAbandoned(host, signal, GRACE_MS, runProbe(check, host, signal));
     }

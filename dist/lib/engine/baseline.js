@@ -26,11 +26,8 @@ async function loadLastGreen({ options, features }, label) {
     if (!features.lastGreen) {
         throw createUsageError(options.nameOf("baseline"), "only the action can fetch last-green. Give a doctor.json");
     }
-    const { readDoctorJson } = await import("./import/read.js");
-    return features.lastGreen(label, (text) => {
-        const report = findLegReport(readDoctorJson(text, "of the last green run"), label);
-        return report?.label === label ? report : undefined;
-    });
+    const { readLastGreenLeg } = await import("./import/read.js");
+    return features.lastGreen(label, (text) => readLastGreenLeg(text, label));
 }
 async function loadBaselineFile(file, { options, session, signal }) {
     const createError = (problem) => new DoctorError("E_REPORT", `${options.nameOf("baseline")}: ${problem}`);

@@ -5,7 +5,7 @@ import { buildReport } from "./build-report.js";
 import { describeRun } from "./describe-run.js";
 import { makePlan } from "./plan.js";
 import { runChecks } from "./run-checks.js";
-import { getStanding, selectPlannedChecks } from "./select.js";
+import { getSelectorEffect, selectPlannedChecks } from "./select.js";
 import { rejectUnknownIds } from "./unknown-ids.js";
 /** Plans the checks. Then runs them, takes in any reports and loads the baseline, all at once, and makes one report. */
 export async function checkMachine(run, toolbox) {
@@ -35,7 +35,7 @@ async function loadImports(run) {
 }
 async function carryOutPlan(plan, run) {
     const { settings, session, signal } = run;
-    const isPromoted = (id) => getStanding(id, settings) === "promoted";
+    const isPromoted = (id) => getSelectorEffect(id, settings) === "promoted";
     const context = { ...session, signal, timeoutMs: settings.timeoutMs, isPromoted };
     const [results, sections] = await Promise.all([
         runChecks(selectPlannedChecks(plan, settings), context),

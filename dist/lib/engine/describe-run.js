@@ -5,7 +5,7 @@ export function describeRun(host, label, matrix = {}) {
     const readVariable = (name) => host.env[name] || undefined;
     const job = readVariable("GITHUB_JOB") ?? readVariable("CI_JOB_NAME") ?? `${host.platform}-${host.arch}`;
     const values = listMatrixValues(matrix);
-    const isOnGitHub = ["GITHUB_ACTIONS", "GITHUB_RUN_ID", "GITHUB_RUN_ATTEMPT"].some(readVariable);
+    const hasRunVariables = ["GITHUB_ACTIONS", "GITHUB_RUN_ID", "GITHUB_RUN_ATTEMPT"].some(readVariable);
     const ci = {
         workflow: readVariable("GITHUB_WORKFLOW"),
         job: readVariable("GITHUB_JOB"),
@@ -25,7 +25,7 @@ export function describeRun(host, label, matrix = {}) {
             image: readVariable("ImageOS"),
             imageVersion: readVariable("ImageVersion"),
         },
-        ci: isOnGitHub ? ci : undefined,
+        ci: hasRunVariables ? ci : undefined,
     };
 }
 /** The values as GitHub puts them into a job's name. */

@@ -2,7 +2,7 @@ import { DoctorError, getErrorMessage } from "../errors.js";
 import { groupBy } from "../group-by.js";
 import { shortenToLine } from "../wording/shorten.js";
 /** The files that the lines of an option name, each once. A line is a file, or files and globs with commas between. */
-export async function expandFileList(lines, { host, signal }, { noun, except }) {
+export async function expandFileList(lines, { host, signal }, { noun, except, keepsUnmatched }) {
     const exists = (path) => host.stat(path) !== undefined;
     const exceptedPath = except && host.realPath(except);
     async function expandGlob(glob) {
@@ -11,6 +11,8 @@ export async function expandFileList(lines, { host, signal }, { noun, except }) 
             throw createError(getErrorMessage(error));
         });
         const kept = matches.filter((file) => !exceptedPath || host.realPath(file) !== exceptedPath);
+        if (kept.length === 0 && keepsUnmatched)
+            return [glob];
         if (kept.length === 0)
             throw createError(`no file in ${host.cwd} matches`);
         return kept;

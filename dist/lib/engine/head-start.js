@@ -13,14 +13,14 @@ export function startSlowTools({ settings, session, signal, track }, toolbox) {
         .sort((a, b) => getSlowness(b) - getSlowness(a))
         .slice(0, MAX_EARLY_TOOLS);
     for (const spec of slowest) {
-        // The toolbox keeps a tool's own limit.
+        // A tool with a time limit of its own is held to that by the toolbox, and needs none here.
         const timeout = startTimeout(session.host, signal, spec.timeoutMs ? Number.POSITIVE_INFINITY : settings.timeoutMs);
         track(Promise.resolve(toolbox.ask(spec, timeout.signal)).finally(timeout.clear));
     }
 }
 function mayDownload(spec, toolbox) {
-    const [winner] = toolbox.locate(spec).copies;
-    return winner !== undefined && findUnstoppableLauncher(winner) !== undefined;
+    const [firstOnPath] = toolbox.locate(spec).copies;
+    return firstOnPath !== undefined && findUnstoppableLauncher(firstOnPath) !== undefined;
 }
 function getSlowness({ name }) {
     return findKnownTool(name)?.slow ?? 0;

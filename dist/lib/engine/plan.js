@@ -5,7 +5,7 @@ import { isOpenPackId, PACKS } from "../options/packs.js";
 import { createIdAllocator, makeId } from "../report/ids.js";
 import { createToolbox } from "../tools/toolbox.js";
 import { listWatchedTools, planTools } from "./plan-tools.js";
-import { getStanding } from "./select.js";
+import { getSelectorEffect } from "./select.js";
 import { verifyDeclaredChecks } from "./verify-declared.js";
 /** Making a plan reads files, and starts no process. */
 export async function makePlan(settings, context) {
@@ -59,7 +59,7 @@ function createPackContext(settings, { host, root, toolbox, matrix, job = {} }, 
         configBase: settings.configBase,
         packs: settings.packs,
         arePacksNamed: settings.arePacksNamed,
-        getStanding: (id) => getStanding(id, settings),
+        getSelectorEffect: (id) => getSelectorEffect(id, settings),
         readJobSteps() {
             jobSteps ??= readJobSteps(host, { root, matrix, workflowFile, workflowRepository });
             return jobSteps;

@@ -1,11 +1,11 @@
 import { getErrorMessage } from "../errors.js";
+import { createPool } from "../host/pool.js";
 import { toRecord } from "../report/record.js";
 import { isFinding } from "../report/status.js";
 import { formatCount } from "../wording/phrases.js";
 import { formatDuration } from "../wording/units.js";
 import { checkApplicability, checkPrerequisite } from "./applicability.js";
 import { attemptCheck, getInterruptedOutcome } from "./attempt.js";
-import { createPool } from "./pool.js";
 import { mergeSharedCauses } from "./shared-causes.js";
 /** Probes mostly wait, but far more at once would make slow tools time out on a two-core runner. */
 const POOL_SIZE = 16;

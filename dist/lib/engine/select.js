@@ -23,8 +23,8 @@ export function selectChecks(checks, { only, skip }, alwaysRunIds = []) {
             selectedIds.add(need);
     return kept.filter(({ id }) => selectedIds.has(id));
 }
-/** What the settings do to one check, apart from any other that needs it. */
-export function getStanding(id, settings) {
+/** What `only`, `skip` and `promote` do to one check, leaving aside any other check that needs it. */
+export function getSelectorEffect(id, settings) {
     if (selectChecks([{ id }], settings).length === 0)
         return "left-out";
     const decidedBy = id.startsWith("need-") ? "needs" : undefined;

@@ -1,8 +1,8 @@
-import { findRepositoryRoot } from "../config/find.js";
+import { findRepositoryRoot } from "../config/repository-root.js";
 import { createRedactor } from "../report/redact.js";
 import { findSecrets } from "../report/secrets.js";
-export function openSession({ start, ...rest }) {
-    return { ...rest, root: findRepositoryRoot(rest.host, start), pending: new Set() };
+export function openSession({ startFolder, ...rest }) {
+    return { ...rest, root: findRepositoryRoot(rest.host, startFolder), pending: new Set() };
 }
 /** Hides the machine's secrets and `moreSecrets`. It is built on first use, when the probes have been started. */
 export function createSessionRedactor(host, moreSecrets = []) {

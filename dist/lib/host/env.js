@@ -21,6 +21,9 @@ export function buildChildEnv(platform, base, ...changes) {
     return env;
 }
 /** A variable as Windows finds it, in any letter case. */
-export function windowsVariable(env, name) {
+export function getWindowsVariable(env, name) {
     return Object.entries(env).find(([key]) => key.toUpperCase() === name)?.[1];
+}
+export function isOnGitHub(env) {
+    return env.GITHUB_ACTIONS === "true";
 }

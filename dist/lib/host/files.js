@@ -8,7 +8,7 @@ import { decodeText } from "./decode.js";
 const READ_FLAGS = fs.constants.O_RDONLY | (fs.constants.O_NONBLOCK ?? 0);
 /** Starting a child takes up to nine, and files must still be read meanwhile. */
 const SPARE_DESCRIPTORS = 12;
-const CAUSES = {
+const ERROR_DESCRIPTIONS = {
     ENOENT: "it does not exist",
     ENOTDIR: "it does not exist",
     EACCES: "permission is denied",
@@ -17,7 +17,7 @@ const CAUSES = {
 };
 /** On most file systems a folder's size grows with its entries, and this is some thousands of them. */
 const LARGE_FOLDER_BYTES = 100_000;
-export function stat(path) {
+export function getFileInfo(path) {
     const stats = tryStat(path);
     if (!stats)
         return undefined;
@@ -45,7 +45,7 @@ export function listEntries(path, limit) {
         folder.closeSync();
     }
 }
-export function realPath(path) {
+export function findRealPath(path) {
     try {
         return fs.realpathSync.native(path);
     }
@@ -60,7 +60,7 @@ export function resolveExecutable(path) {
         if (!stats?.isFile())
             return undefined;
         fs.accessSync(path, fs.constants.X_OK);
-        return realPath(path) ?? path;
+        return findRealPath(path) ?? path;
     }
     catch (error) {
         // An App Execution Alias of the Microsoft Store refuses `stat`, and still runs.
@@ -104,7 +104,7 @@ export function openRegularFile(path) {
     if (stats.isFile())
         return { fd, size: stats.size };
     fs.closeSync(fd);
-    throw new Error(stats.isDirectory() ? "it is a folder" : CAUSES.ENXIO);
+    throw new Error(stats.isDirectory() ? "it is a folder" : ERROR_DESCRIPTIONS.ENXIO);
 }
 /** Standard input for `-`, or a named pipe. Undefined for any other path. */
 export function openPipe(path) {
@@ -131,7 +131,7 @@ function openForReading(path) {
         return fs.openSync(path, READ_FLAGS);
     }
     catch (error) {
-        throw new Error(CAUSES[getErrorCode(error) ?? ""] ?? getErrorMessage(error));
+        throw new Error(ERROR_DESCRIPTIONS[getErrorCode(error) ?? ""] ?? getErrorMessage(error));
     }
 }
 /** Files under /proc report no size, so the limit is kept while reading too. */

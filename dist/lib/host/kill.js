@@ -1,16 +1,18 @@
+// A process may be gone by the time we reach it, or belong to another user, so errors are ignored here.
 import { spawnSync } from "node:child_process";
 import { readdirSync, readFileSync } from "node:fs";
-import { taskkillLaunch } from "./launch.js";
+import { ignoreErrors } from "../errors.js";
+import { buildTaskkillLaunch } from "./launch.js";
 /** Every child gets a value of its own under this name, and its descendants inherit it. */
 export const MARK_VARIABLE = "CI_DOCTOR_CHILD";
 /** Ends a child and its descendants. Outside Windows the child leads a process group. */
 export function killTree(platform, env, pid) {
     if (platform === "windows") {
-        const { file, args } = taskkillLaunch(env, pid);
+        const { file, args } = buildTaskkillLaunch(env, pid);
         spawnSync(file, args, { stdio: "ignore", windowsHide: true, timeout: 2000 });
     }
     else {
-        kill(-pid);
+        killProcess(-pid);
     }
 }
 /** Asks a child and its process group to shut down. Not for Windows. */
@@ -30,18 +32,9 @@ export function killMarked(isOurs) {
             ?.find((variable) => variable.startsWith(`${MARK_VARIABLE}=`))
             ?.slice(MARK_VARIABLE.length + 1);
         if (mark !== undefined && isOurs(mark))
-            kill(Number(pid));
+            killProcess(Number(pid));
     }
 }
-function kill(pid) {
+function killProcess(pid) {
     ignoreErrors(() => process.kill(pid, "SIGKILL"));
-}
-/** A process may be gone by the time we reach it, or belong to another user. */
-function ignoreErrors(action) {
-    try {
-        return action();
-    }
-    catch {
-        return undefined;
-    }
 }

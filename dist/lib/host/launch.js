@@ -1,6 +1,8 @@
 import { win32 } from "node:path";
-import { windowsVariable } from "./env.js";
-export function programLaunch(platform, env, file, args) {
+import { getWindowsVariable } from "./env.js";
+/** How a POSIX shell (126 and 127) and cmd.exe (9009) say that they could not run a program. */
+export const NOT_RUN_EXIT_CODES = [126, 127, 9009];
+export function buildProgramLaunch(platform, env, file, args) {
     if (platform !== "windows" || !/\.(cmd|bat)$/i.test(file))
         return { file, args };
     // Node refuses to start a batch file by itself.
@@ -9,7 +11,7 @@ export function programLaunch(platform, env, file, args) {
     // The quoting needs cmd.exe's extensions on and its `!NAME!` off, whatever the registry says.
     return { file: findCmd(env), args: ["/d", "/e:on", "/v:off", "/s", "/c", `"${command}"`], verbatim: true };
 }
-export function shellLaunch(platform, env, command) {
+export function buildShellLaunch(platform, env, command) {
     if (platform !== "windows")
         return { file: "/bin/sh", args: ["-c", command] };
     // cmd.exe stops at the first line break, where sh goes on.
@@ -17,14 +19,14 @@ export function shellLaunch(platform, env, command) {
     return { file: findCmd(env), args: ["/d", "/s", "/c", `"${lines.join("& ")}"`], verbatim: true };
 }
 /** Windows has no process groups. The path is absolute because PATH may be the very thing that is broken. */
-export function taskkillLaunch(env, pid) {
+export function buildTaskkillLaunch(env, pid) {
     return { file: findSystemProgram(env, "taskkill.exe"), args: ["/pid", String(pid), "/t", "/f"] };
 }
 function findCmd(env) {
-    return windowsVariable(env, "COMSPEC") ?? findSystemProgram(env, "cmd.exe");
+    return getWindowsVariable(env, "COMSPEC") ?? findSystemProgram(env, "cmd.exe");
 }
 function findSystemProgram(env, name) {
-    return win32.join(windowsVariable(env, "SYSTEMROOT") ?? "C:\\Windows", "System32", name);
+    return win32.join(getWindowsVariable(env, "SYSTEMROOT") ?? "C:\\Windows", "System32", name);
 }
 /**
  * A batch file parses its arguments again if it uses `%*`, and not if it uses `"%~1"`. Carets suit only one of the two,

@@ -6,7 +6,7 @@ const LOOPBACK_ADDRESSES = [
     { address: "127.0.0.1", family: 4 },
     { address: "::1", family: 6 },
 ];
-const CAUSES = {
+const ERROR_DESCRIPTIONS = {
     ECONNREFUSED: "the connection was refused",
     ECONNRESET: "the connection was dropped",
     EPIPE: "the connection was dropped",
@@ -48,8 +48,8 @@ function describeCause(error) {
     const message = shortenToLine(getErrorMessage(error), 200);
     if (code === undefined)
         return message;
-    if (CAUSES[code])
-        return `${CAUSES[code]} (${code})`;
+    if (ERROR_DESCRIPTIONS[code])
+        return `${ERROR_DESCRIPTIONS[code]} (${code})`;
     if (CERTIFICATE_CODES.test(code))
         return `its TLS certificate is not trusted: ${message} (${code})`;
     if (/^ERR_(SSL|TLS)_/.test(code))

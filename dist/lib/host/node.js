@@ -1,19 +1,19 @@
 import { readdirSync } from "node:fs";
 import { availableParallelism, freemem, release, totalmem } from "node:os";
 import { resolve } from "node:path";
-import { MAX_TIMER_MS, MIB } from "../wording/units.js";
+import { MIB } from "../wording/units.js";
 import { measureDisk } from "./disk.js";
 import * as files from "./files.js";
-import { programLaunch, shellLaunch } from "./launch.js";
+import { buildProgramLaunch, buildShellLaunch } from "./launch.js";
 import { matchPattern } from "./pattern.js";
 import { createProcessRunner, describeNotStarted } from "./process.js";
-import { connectTcp } from "./tcp.js";
-import { pathSearch } from "./which.js";
-/** The machine that this process runs on. The glob library and Node's HTTP client are loaded on first use. */
+import { sleepUnlessAborted } from "./sleep.js";
+import { createPathSearch } from "./which.js";
+/** The machine that this process runs on. The glob library and Node's DNS and HTTP clients are loaded on first use. */
 export function createNodeHost(cwd, env = process.env) {
     const platform = getPlatform();
     const toAbsolute = (path) => resolve(cwd, path);
-    const which = pathSearch({ platform, env, cwd, resolve: files.resolveExecutable });
+    const which = createPathSearch({ platform, env, cwd, resolve: files.resolveExecutable });
     // Reading `process.env` calls into the system for every variable, so children are given a copy.
     const run = createProcessRunner(platform, { ...env });
     const startMs = Date.now() - process.uptime() * 1000;
@@ -26,7 +26,7 @@ export function createNodeHost(cwd, env = process.env) {
         parentPid: process.ppid,
         selfPath: process.argv[1],
         now: () => startMs + process.uptime() * 1000,
-        sleep,
+        sleep: sleepUnlessAborted,
         which,
         async exec([program = "", ...args], options = {}) {
             const folder = toAbsolute(options.cwd ?? ".");
@@ -35,19 +35,21 @@ export function createNodeHost(cwd, env = process.env) {
             const [found] = which(isRelativePath ? resolve(folder, program) : program);
             if (!found)
                 return describeNotStarted(isPath ? "it is not an executable file" : "it is not on PATH");
-            return run(programLaunch(platform, env, found.path, args), { ...options, cwd: folder });
+            return run(buildProgramLaunch(platform, env, found.path, args), { ...options, cwd: folder });
         },
         shell(command, options = {}) {
             const [bash] = platform === "windows" ? [] : [...which("bash"), ...which("/bin/bash")];
             // bash reads ~/.bashrc when its input is a socket, as Node's pipes are, unless it is told not to.
-            const launch = bash ? { file: bash.path, args: ["--norc", "-c", command] } : shellLaunch(platform, env, command);
+            const launch = bash
+                ? { file: bash.path, args: ["--norc", "-c", command] }
+                : buildShellLaunch(platform, env, command);
             return run(launch, { ...options, cwd: toAbsolute(options.cwd ?? ".") });
         },
         async system() {
             return { kernel: release(), cores: availableParallelism() };
         },
-        stat: (path) => files.stat(toAbsolute(path)),
-        realPath: (path) => files.realPath(toAbsolute(path)),
+        stat: (path) => files.getFileInfo(toAbsolute(path)),
+        realPath: (path) => files.findRealPath(toAbsolute(path)),
         list: (path) => readdirSync(toAbsolute(path)).sort(),
         listEntries: (path, limit) => files.listEntries(toAbsolute(path), limit),
         readFile: (path, maxBytes = MIB, encoding) => files.readFile(toAbsolute(path), maxBytes, encoding),
@@ -56,7 +58,7 @@ export function createNodeHost(cwd, env = process.env) {
         disk: (path) => measureDisk(toAbsolute(path)),
         memory: async () => ({ freeBytes: freemem(), totalBytes: totalmem() }),
         match: matchPattern,
-        connect: connectTcp,
+        connect: async (hostname, port, signal) => (await import("./tcp.js")).connectTcp(hostname, port, signal),
         httpGet: async (url, signal) => (await import("./http.js")).httpGet(url, signal),
     };
 }
@@ -64,17 +66,4 @@ function getPlatform() {
     if (process.platform === "win32")
         return "windows";
     return process.platform === "darwin" ? "macos" : "linux";
-}
-function sleep(ms, signal) {
-    return new Promise((done) => {
-        if (signal?.aborted)
-            return done();
-        const wake = () => {
-            clearTimeout(timer);
-            signal?.removeEventListener("abort", wake);
-            done();
-        };
-        const timer = setTimeout(wake, Math.min(ms, MAX_TIMER_MS));
-        signal?.addEventListener("abort", wake);
-    });
 }

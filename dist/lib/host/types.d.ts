@@ -77,7 +77,7 @@ export interface ExecOptions {
     signal?: AbortSignal;
     /** A limit of its own, for a contract that sets one. */
     timeoutMs?: number;
-    /** Which end of more than 1 MiB of output is kept (`start`). With `none`, output is never read. */
+    /** Which end of more than 1 MiB of output is kept, by default the start. With `none`, output is never read. */
     keep?: "start" | "end" | "none";
     /** Is given each piece of output as it arrives, whatever is kept. */
     onOutput?: (stream: "stdout" | "stderr", bytes: Buffer) => void;

@@ -1,8 +1,8 @@
 import { posix, win32 } from "node:path";
-import { windowsVariable } from "./env.js";
+import { getWindowsVariable } from "./env.js";
 const DEFAULT_PATHEXT = ".COM;.EXE;.BAT;.CMD";
 /** Returns `which` for one PATH. It follows the shell's rules, so that the winner is what a later step would run. */
-export function pathSearch(context) {
+export function createPathSearch(context) {
     const { platform, env, cwd, resolve } = context;
     const isWindows = platform === "windows";
     const paths = isWindows ? win32 : posix;
@@ -36,10 +36,10 @@ function listUnixFolders({ env, cwd }) {
     });
 }
 function listWindowsFolders({ env, cwd }) {
-    const entries = windowsVariable(env, "PATH")?.replaceAll('"', "").split(";") ?? [];
+    const entries = getWindowsVariable(env, "PATH")?.replaceAll('"', "").split(";") ?? [];
     return entries.filter(Boolean).map((entry) => win32.resolve(cwd, entry));
 }
 function listExtensions(env) {
-    const list = windowsVariable(env, "PATHEXT") || DEFAULT_PATHEXT;
+    const list = getWindowsVariable(env, "PATHEXT") || DEFAULT_PATHEXT;
     return list.toLowerCase().split(";").filter(Boolean);
 }

@@ -7,9 +7,9 @@ import { readReport } from "../engine/import/read.js";
 import { createSessionRedactor, openSession } from "../engine/session.js";
 import { DoctorError } from "../errors.js";
 import { decodeText } from "../host/decode.js";
-import { openHost } from "../host/place.js";
+import { openHost } from "../host/open.js";
 import { createUsageError, parseOptions } from "../options/parse.js";
-import { oneOf } from "../options/value-types.js";
+import { defineChoiceType } from "../options/value-types.js";
 import { FORMAT_NAMES, formatReport } from "../output/index.js";
 import { redactAll } from "../report/redact.js";
 import { validateCallerCheck } from "./caller-checks.js";
@@ -32,8 +32,8 @@ export function parseReport(content) {
     const text = decodeText(typeof content === "string" ? new TextEncoder().encode(content) : content);
     const imported = readReport(text, "given", session.host.now());
     // A doctor.json keeps the verdict that it was given.
-    if (imported.whole)
-        return redactAll(imported.whole, session.redact);
+    if (imported.doctorJson)
+        return redactAll(imported.doctorJson, session.redact);
     const settings = resolveSettings(parseOptions(toOptionSource({})));
     const draft = draftFromImports(describeRun(session.host), [imported], { settings, redact: session.redact });
     return buildReport(draft, settings, session);
@@ -43,9 +43,9 @@ export async function render(report, format = "text") {
     const reject = (problem) => {
         throw createUsageError("format", problem);
     };
-    return formatReport(report, oneOf(FORMAT_NAMES).read(format || "text", { name: "format", reject }));
+    return formatReport(report, defineChoiceType(FORMAT_NAMES).read(format || "text", { name: "format", reject }));
 }
 function openSilentSession({ cwd, env, signal = new AbortController().signal }) {
-    const { host, start } = openHost(cwd, "cwd", env);
-    return openSession({ host, start, signal, redact: createSessionRedactor(host), notice() { } });
+    const { host, startFolder } = openHost(cwd, "cwd", env);
+    return openSession({ host, startFolder, signal, redact: createSessionRedactor(host), notice() { } });
 }

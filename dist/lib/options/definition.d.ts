@@ -9,7 +9,7 @@ export interface OptionDefinition {
     description: string;
     /** The text that stands in when neither the option nor the config file gives a value. */
     default?: string;
-    /** The commands that take it (all). The others reject it, since passing over it could turn a demand into a pass. */
+    /** The commands that take it, by default all. The others reject it, since passing over it could turn a demand into a pass. */
     commands?: readonly CommandName[];
     /** `expression` is a default that the runner works out. */
     input?: true | {

@@ -2,8 +2,8 @@
 import { isObject, tryParseJson } from "../parsing/json.js";
 import { parseToolList } from "../tools/list.js";
 import { PACK_NAMES } from "./packs.js";
-import { defineValueType, parseCount, someOf, splitWords } from "./value-types.js";
-export function toolList({ required }) {
+import { defineChoiceListType, defineValueType, parseCount, splitWords } from "./value-types.js";
+export function defineToolListType({ required }) {
     return {
         kind: "list",
         read: (text, { name, reject }) => parseToolList(text.trim(), reject).map((tool) => ({
@@ -14,7 +14,7 @@ export function toolList({ required }) {
         })),
     };
 }
-const packsOrNone = someOf([...PACK_NAMES, "none"]);
+const packsOrNone = defineChoiceListType([...PACK_NAMES, "none"]);
 export const packList = {
     ...packsOrNone,
     read: (text, option) => packsOrNone.read(text, option)?.filter((name) => name !== "none"),
@@ -36,7 +36,7 @@ export const artifactPrefix = defineValueType("text",
 // An artifact may be downloaded to any file system.
 (text) => (text.length <= 100 && !/["*/:<>?\\|\p{Cc}]/u.test(text) ? text : undefined), 'a name of up to 100 characters without " : < > | * ? \\ /');
 /** What `toJSON` gives for one of a workflow's contexts. */
-export function workflowContext(name) {
+export function defineContextType(name) {
     return defineValueType("text", parseContext, `a JSON object, as toJSON(${name}) gives`);
 }
 /** `toJSON(matrix)` is `null` in a job without one. */

@@ -64,14 +64,14 @@ export declare const OPTIONS: {
     };
     readonly packs: {
         readonly name: "packs";
-        readonly type: import("./value-types.js").ValueType<("inventory" | "needs" | "forge" | "host" | "monitor" | "pins")[] | undefined, "list">;
+        readonly type: import("./value-types.js").ValueType<("inventory" | "forge" | "host" | "monitor" | "needs" | "pins")[] | undefined, "list">;
         readonly description: `Built-in sets of checks to run in place of the default ones: ${string}, or \`none\`.`;
         readonly commands: readonly ["check", "list"];
         readonly input: true;
         readonly flag: {
             readonly names: readonly ["pack"];
             readonly placeholder: "NAMES";
-            readonly help: `${string} or none`;
+            readonly help: `Sets of checks to run: ${string} or none`;
         };
         readonly library: true;
         readonly config: true;
@@ -229,7 +229,7 @@ export declare const OPTIONS: {
         readonly input: true;
         readonly flag: {
             readonly placeholder: "N";
-            readonly help: "In merge, fewer jobs than this is an error";
+            readonly help: "In merge, fail if fewer jobs of the matrix (legs) reported";
         };
     };
     readonly label: {
@@ -353,7 +353,7 @@ export declare const OPTIONS: {
         readonly type: import("./value-types.js").ValueType<boolean, "switch">;
         readonly description: "Text output also lists the checks that are `ok` or `na`.";
         readonly flag: {
-            readonly help: "Also list the checks that are ok or na";
+            readonly help: "Also list the checks that are ok or do not apply (na)";
         };
     };
     readonly help: {

@@ -3,11 +3,11 @@ import { FORMAT_NAMES } from "../output/index.js";
 import { FAIL_ON } from "../report/verdict.js";
 import { ACTION_MODES } from "./commands.js";
 import { PACK_NAMES } from "./packs.js";
-import { artifactPrefix, baselineSource, expectedLegs, packList, pathOrYaml, retentionDays, toolList, workflowContext, } from "./special-values.js";
-import { duration, lineList, oneOf, onOrOff, plainText, selectorList, someOf } from "./value-types.js";
+import { artifactPrefix, baselineSource, defineContextType, defineToolListType, expectedLegs, packList, pathOrYaml, retentionDays, } from "./special-values.js";
+import { defineChoiceListType, defineChoiceType, duration, lineList, onOrOff, plainText, selectorList, } from "./value-types.js";
 const TAKE_TOOLS = ["check", "report", "list"];
 const SELECT_CHECKS = ["check", "report", "merge", "explain", "diff", "list"];
-const inTicks = (names) => names.map((name) => `\`${name}\``).join(", ");
+const formatAsCode = (names) => names.map((name) => `\`${name}\``).join(", ");
 /**
  * Every option, under the name that the code knows it by. Parsing, `--help`, the library's options and the config's
  * top-level keys follow from it, and `npm run reference` writes action.yml's inputs and the manual's tables from it.
@@ -15,14 +15,14 @@ const inTicks = (names) => names.map((name) => `\`${name}\``).join(", ");
 export const OPTIONS = {
     mode: {
         name: "mode",
-        type: oneOf(ACTION_MODES),
+        type: defineChoiceType(ACTION_MODES),
         description: "`check` looks at this machine, `explain` says why the jobs of a run failed, `merge` joins the jobs of a matrix, and `report` only reads other reports.",
         default: "check",
         input: true,
     },
     require: {
         name: "require",
-        type: toolList({ required: true }),
+        type: defineToolListType({ required: true }),
         description: "Required tools, each with an optional range, such as `node@>=20, git`.",
         default: "",
         commands: TAKE_TOOLS,
@@ -32,7 +32,7 @@ export const OPTIONS = {
     },
     optional: {
         name: "optional",
-        type: toolList({ required: false }),
+        type: defineToolListType({ required: false }),
         description: "Tools that only warn.",
         default: "",
         commands: TAKE_TOOLS,
@@ -63,10 +63,10 @@ export const OPTIONS = {
     packs: {
         name: "packs",
         type: packList,
-        description: `Built-in sets of checks to run in place of the default ones: ${inTicks(PACK_NAMES)}, or \`none\`.`,
+        description: `Built-in sets of checks to run in place of the default ones: ${formatAsCode(PACK_NAMES)}, or \`none\`.`,
         commands: ["check", "list"],
         input: true,
-        flag: { names: ["pack"], placeholder: "NAMES", help: `${PACK_NAMES.join(", ")} or none` },
+        flag: { names: ["pack"], placeholder: "NAMES", help: `Sets of checks to run: ${PACK_NAMES.join(", ")} or none` },
         library: true,
         config: true,
     },
@@ -101,7 +101,7 @@ export const OPTIONS = {
     },
     failOn: {
         name: "fail-on",
-        type: oneOf(FAIL_ON),
+        type: defineChoiceType(FAIL_ON),
         description: "The least status that fails the job: `error`, `warn` or `never`.",
         default: "error",
         input: true,
@@ -191,7 +191,7 @@ export const OPTIONS = {
         description: "In `merge`, fewer jobs than this is an error. `test=3, lint=1` counts by job id.",
         commands: ["merge"],
         input: true,
-        flag: { placeholder: "N", help: "In merge, fewer jobs than this is an error" },
+        flag: { placeholder: "N", help: "In merge, fail if fewer jobs of the matrix (legs) reported" },
     },
     label: {
         name: "label",
@@ -211,8 +211,8 @@ export const OPTIONS = {
     },
     formats: {
         name: "formats",
-        type: someOf(FORMAT_NAMES),
-        description: `Files to add beside doctor.json: ${inTicks(FORMAT_NAMES.filter((name) => name !== "json"))}.`,
+        type: defineChoiceListType(FORMAT_NAMES),
+        description: `Files to add beside doctor.json: ${formatAsCode(FORMAT_NAMES.filter((name) => name !== "json"))}.`,
         input: true,
         flag: { names: ["format"], placeholder: "NAME", help: FORMAT_NAMES.join(", ") },
     },
@@ -252,7 +252,7 @@ export const OPTIONS = {
     },
     comment: {
         name: "comment",
-        type: oneOf(["never", "always", "findings"]),
+        type: defineChoiceType(["never", "always", "findings"]),
         description: "Keeps one comment on the pull request up to date: `never`, `always` or `findings`.",
         default: "never",
         input: true,
@@ -265,14 +265,14 @@ export const OPTIONS = {
     },
     matrix: {
         name: "matrix",
-        type: workflowContext("matrix"),
+        type: defineContextType("matrix"),
         description: "This job's matrix values as JSON, which give its label.",
         default: "null",
         input: { expression: "${{ toJSON(matrix) }}" },
     },
     job: {
         name: "job",
-        type: workflowContext("job"),
+        type: defineContextType("job"),
         description: "The `job` context as JSON, which names this job's services and its workflow file.",
         default: "null",
         input: { expression: "${{ toJSON(job) }}" },
@@ -293,7 +293,7 @@ export const OPTIONS = {
         name: "verbose",
         type: onOrOff,
         description: "Text output also lists the checks that are `ok` or `na`.",
-        flag: { help: "Also list the checks that are ok or na" },
+        flag: { help: "Also list the checks that are ok or do not apply (na)" },
     },
     help: { name: "help", type: onOrOff, description: "Shows the help.", flag: { short: "h", help: "Show this help" } },
     version: {

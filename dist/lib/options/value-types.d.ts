@@ -25,8 +25,8 @@ export declare const lineList: ValueType<string[], "list">;
 export declare const selectorList: ValueType<Selector[] | undefined, "ids">;
 /** A type whose `parse` gives undefined for bad text. `expected` completes the message `"x" is not …`. */
 export declare function defineValueType<Value, Kind extends ValueKind>(kind: Kind, parse: (text: string) => Value | undefined, expected: string): ValueType<Value, Kind>;
-export declare function oneOf<const Choice extends string>(choices: readonly Choice[]): ValueType<Choice, "choice">;
-export declare function someOf<const Choice extends string>(choices: readonly Choice[]): ValueType<Choice[] | undefined, "list">;
+export declare function defineChoiceType<const Choice extends string>(choices: readonly Choice[]): ValueType<Choice, "choice">;
+export declare function defineChoiceListType<const Choice extends string>(choices: readonly Choice[]): ValueType<Choice[] | undefined, "list">;
 export declare function parseSwitch(text: string): boolean | undefined;
 export declare function parseCount(text: string): number | undefined;
 /** Undefined for a list that holds only comments, which is the same as none being given. */

@@ -16,16 +16,16 @@ export function defineValueType(kind, parse, expected) {
         read: (text, { reject }) => parse(text.trim()) ?? reject(`"${shortenToLine(text, 80)}" is not ${expected}`),
     };
 }
-export function oneOf(choices) {
+export function defineChoiceType(choices) {
     const findChoice = (text) => choices.find((choice) => choice === text.toLowerCase());
     return { ...defineValueType("choice", findChoice, `one of ${choices.join(", ")}`), choices };
 }
-export function someOf(choices) {
+export function defineChoiceListType(choices) {
     return {
         kind: "list",
         choices,
         read(text, option) {
-            const chosen = splitWords(text)?.map((word) => oneOf(choices).read(word, option));
+            const chosen = splitWords(text)?.map((word) => defineChoiceType(choices).read(word, option));
             return chosen && [...new Set(chosen)];
         },
     };

@@ -3,7 +3,7 @@ import { isMachineCause } from "../report/causes.js";
 import { describeChangeEnds } from "../report/diff.js";
 import { formatCount, formatList, formatNumber } from "../wording/phrases.js";
 import { keepStart, shortenToLine, stripControlCodes } from "../wording/shorten.js";
-import { summariseChanges } from "./changes.js";
+import { summarizeChanges } from "./changes.js";
 const MAX_EXCERPT_LINES = 20;
 const MAX_LINE_LENGTH = 400;
 export const CAUSE_NAMES = {
@@ -27,12 +27,12 @@ export const CAUSE_NAMES = {
 const CAUSES_WITHOUT_CULPRIT = ["disk-full", "out-of-memory", "code", "unknown"];
 /** The commonest cause first. */
 export function groupByCause({ diagnoses = [], drift }) {
-    const groups = groupBy(diagnoses, ({ cause, subject }) => CAUSES_WITHOUT_CULPRIT.includes(cause) ? cause : `${cause} ${subject}`);
+    const groups = groupBy(diagnoses, ({ cause, subject, missingEvidence }) => CAUSES_WITHOUT_CULPRIT.includes(cause) ? `${cause} ${missingEvidence}` : `${cause} ${subject}`);
     return [...groups.values()]
         .sort((a, b) => b.length - a.length)
         .map((members) => {
         const jobs = members.flatMap(({ job }) => job ?? []);
-        return { diagnoses: members, jobs, changes: summariseChanges(drift, jobs) };
+        return { diagnoses: members, jobs, changes: summarizeChanges(drift, jobs) };
     });
 }
 /** Why the jobs failed, in one line. */
@@ -40,17 +40,32 @@ export function describeCauses(groups) {
     const [first, ...others] = groups;
     if (!first)
         return "No failed job was explained";
-    const jobCount = groups.reduce((sum, { diagnoses }) => sum + diagnoses.length, 0);
     if (others.length === 0)
         return describeGroup(first);
-    const byCause = groupBy(groups.flatMap(({ diagnoses }) => diagnoses), ({ cause }) => cause);
+    const diagnoses = groups.flatMap((group) => group.diagnoses);
+    const failures = diagnoses.filter(showsFailure);
+    const byCause = groupBy(failures, ({ cause }) => cause);
     const causes = [...byCause].map(([cause, { length }]) => `${CAUSE_NAMES[cause]} (${formatNumber(length)})`);
-    return `${formatCount(jobCount, "job")} failed: ${formatList(causes, 4)}`;
+    const otherCount = diagnoses.length - failures.length;
+    const rest = otherCount > 0 ? `. No failure was recognised in ${formatCount(otherCount, "other log")}` : "";
+    return `${formatCount(failures.length, "job")} failed: ${formatList(causes, 4)}${rest}`;
+}
+/** False for a log in which nothing is known to have failed. */
+export function showsFailure({ cause, step, jobStatus, excerpt, missingEvidence }) {
+    if (missingEvidence === "outcome")
+        return false;
+    return cause !== "unknown" || jobStatus !== "success" || step !== undefined || excerpt.length > 0;
+}
+/** A lone name could be a folder's or a step's. Where there are several, the headline has counted them as jobs. */
+export function introduceJobs(names, count) {
+    return names && count === 1 ? `the job ${names}` : names;
 }
 /** Why these jobs failed, in one line. A suspect is named even where the log reads like a fault of the code. */
 export function describeGroup({ diagnoses, jobs, changes }, namesJob = false) {
-    const [{ cause, reason, step, jobStatus, excerpt }] = diagnoses;
-    if (jobStatus === "success" && step === undefined && excerpt.length === 0 && cause === "unknown")
+    const [{ cause, reason, jobStatus, missingEvidence }] = diagnoses;
+    if (missingEvidence === "outcome")
+        return "No failure was recognised, but the log does not say how the job ended";
+    if (!showsFailure(diagnoses[0]))
         return "No failure was found";
     const oneJob = namesJob && jobs[0] ? shortenToLine(jobs[0], 80) : "The job";
     const subject = diagnoses.length > 1 ? formatCount(diagnoses.length, "job") : oneJob;
@@ -64,8 +79,10 @@ export function describeGroup({ diagnoses, jobs, changes }, namesJob = false) {
             return `${failed}. The log reads like a fault of the code, but ${suspect}`;
         return `${failed} because of the code, not the machine`;
     }
-    if (cause === "unknown")
-        return `${failed}, and the cause is unknown${suspect ? `, but ${suspect}` : ""}`;
+    if (cause === "unknown") {
+        const gap = missingEvidence === "log" ? "its log could not be read, so " : "";
+        return `${failed}, and ${gap}the cause is unknown${suspect ? `, but ${suspect}` : ""}`;
+    }
     const why = shortenToLine(reason, 200).replace(/\.$/, "");
     return suspect ? `${failed}: ${why}. Since the last green run, ${suspect}` : `${failed}: ${why}`;
 }

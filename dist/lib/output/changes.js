@@ -14,7 +14,7 @@ const KIND_NOUNS = {
     env: "variable",
 };
 /** With `jobs`, only what concerns them. Undefined if nothing was compared for any of them. */
-export function summariseChanges(drift, jobs) {
+export function summarizeChanges(drift, jobs) {
     if (!drift)
         return undefined;
     const wantedJobs = new Set(jobs);

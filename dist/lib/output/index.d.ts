@@ -144,6 +144,7 @@ declare const REGISTRY: {
                 step?: string | undefined;
                 url?: string | undefined;
                 jobStatus?: "cancelled" | "success" | undefined;
+                missingEvidence?: "log" | "outcome" | undefined;
                 subject?: string | undefined;
                 measured?: string[] | undefined;
                 notes?: string[] | undefined;
@@ -306,6 +307,7 @@ declare const REGISTRY: {
                         step?: string | undefined;
                         url?: string | undefined;
                         jobStatus?: "cancelled" | "success" | undefined;
+                        missingEvidence?: "log" | "outcome" | undefined;
                         subject?: string | undefined;
                         measured?: string[] | undefined;
                         notes?: string[] | undefined;
@@ -477,6 +479,7 @@ declare const REGISTRY: {
                 step?: string | undefined;
                 url?: string | undefined;
                 jobStatus?: "cancelled" | "success" | undefined;
+                missingEvidence?: "log" | "outcome" | undefined;
                 subject?: string | undefined;
                 measured?: string[] | undefined;
                 notes?: string[] | undefined;
@@ -639,6 +642,7 @@ declare const REGISTRY: {
                         step?: string | undefined;
                         url?: string | undefined;
                         jobStatus?: "cancelled" | "success" | undefined;
+                        missingEvidence?: "log" | "outcome" | undefined;
                         subject?: string | undefined;
                         measured?: string[] | undefined;
                         notes?: string[] | undefined;
@@ -809,6 +813,7 @@ declare const REGISTRY: {
                 step?: string | undefined;
                 url?: string | undefined;
                 jobStatus?: "cancelled" | "success" | undefined;
+                missingEvidence?: "log" | "outcome" | undefined;
                 subject?: string | undefined;
                 measured?: string[] | undefined;
                 notes?: string[] | undefined;
@@ -971,6 +976,7 @@ declare const REGISTRY: {
                         step?: string | undefined;
                         url?: string | undefined;
                         jobStatus?: "cancelled" | "success" | undefined;
+                        missingEvidence?: "log" | "outcome" | undefined;
                         subject?: string | undefined;
                         measured?: string[] | undefined;
                         notes?: string[] | undefined;
@@ -1141,6 +1147,7 @@ declare const REGISTRY: {
                 step?: string | undefined;
                 url?: string | undefined;
                 jobStatus?: "cancelled" | "success" | undefined;
+                missingEvidence?: "log" | "outcome" | undefined;
                 subject?: string | undefined;
                 measured?: string[] | undefined;
                 notes?: string[] | undefined;
@@ -1303,6 +1310,7 @@ declare const REGISTRY: {
                         step?: string | undefined;
                         url?: string | undefined;
                         jobStatus?: "cancelled" | "success" | undefined;
+                        missingEvidence?: "log" | "outcome" | undefined;
                         subject?: string | undefined;
                         measured?: string[] | undefined;
                         notes?: string[] | undefined;

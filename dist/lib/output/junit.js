@@ -2,7 +2,7 @@ import { isCauseCheck } from "../report/cause-checks.js";
 import { describeChange } from "../report/diff.js";
 import { keepStart, shortenToLine, stripControlCodes } from "../wording/shorten.js";
 import { formatExcerpt } from "./causes.js";
-import { summariseChanges } from "./changes.js";
+import { summarizeChanges } from "./changes.js";
 const MAX_ATTRIBUTE_LENGTH = 4000;
 const MAX_BODY_LENGTH = 100_000;
 /** XML cannot hold half a surrogate pair, U+FFFE or U+FFFF. A runner obeys `::` and `##[` if this is printed to its log. */
@@ -80,7 +80,7 @@ function listEvidenceOfCause(check, { diagnoses = [], drift }) {
         : job !== undefined && job === check.evidence?.leg);
     if (!diagnosis)
         return [];
-    const changes = summariseChanges(drift, diagnosis.job ? [diagnosis.job] : [])?.leading ?? [];
+    const changes = summarizeChanges(drift, diagnosis.job ? [diagnosis.job] : [])?.leading ?? [];
     return [
         isOwnCheck ? [] : `the job failed later: ${diagnosis.reason}`,
         formatExcerpt(diagnosis),

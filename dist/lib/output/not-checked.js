@@ -3,9 +3,17 @@ import { formatList, formatNumber } from "../wording/phrases.js";
 import { shortenToLine } from "../wording/shorten.js";
 const MAX_REASONS = 3;
 const MAX_NAMES = 4;
-/** `ruby 3.4, go 1.22 (not installed); db (did not run)`, or undefined if nothing was passed over. */
+const UNUSED_REASON = "not used by this job";
+/** What was passed over. The tools that this job does not use are given apart, since most jobs of a monorepo have some. */
 export function describeNotChecked(report) {
     const omissions = listChecksByJob(report).flatMap(listOmissions);
+    return {
+        relevant: describeOmissions(omissions.filter(({ why }) => why !== UNUSED_REASON)),
+        unused: describeOmissions(omissions.filter(({ why }) => why === UNUSED_REASON)),
+    };
+}
+/** `ruby 3.4, go 1.22 (not installed); db (did not run)`, or undefined if there is none. */
+function describeOmissions(omissions) {
     const groups = [...groupBy(omissions, ({ why }) => why)];
     const phrases = groups.slice(0, MAX_REASONS).map(([why, members]) => {
         const names = new Set(members.map(({ what }) => shortenToLine(what, 40)));

@@ -6,3 +6,5 @@ export declare function tryParseJson(text: string): unknown;
 export declare function formatJson(value: unknown): string;
 /** A member under a name from outside, which may be `constructor` or `__proto__`. */
 export declare function getOwn<T>(object: Readonly<Record<string, T>> | undefined, key: string): T | undefined;
+/** An object, or an empty one in place of anything else. */
+export declare function asObject(value: unknown): JsonObject;

@@ -19,3 +19,7 @@ export function formatJson(value) {
 export function getOwn(object, key) {
     return object && Object.hasOwn(object, key) ? object[key] : undefined;
 }
+/** An object, or an empty one in place of anything else. */
+export function asObject(value) {
+    return isObject(value) ? value : {};
+}

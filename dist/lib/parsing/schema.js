@@ -26,5 +26,7 @@ function describeIssue(issue) {
 function describeValue(value) {
     if (Array.isArray(value))
         return "a list";
-    return isObject(value) ? "an object" : shortenToLine(typeof value === "string" ? `"${value}"` : String(value), 60);
+    if (isObject(value))
+        return "an object";
+    return shortenToLine(typeof value === "string" ? `"${value}"` : String(value), 60);
 }

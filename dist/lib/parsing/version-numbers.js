@@ -13,3 +13,6 @@ export function compareVersionNumbers(a, b) {
     }
     return 0;
 }
+export function isOlderVersion(version, other) {
+    return compareVersionNumbers(parseVersionNumbers(version), parseVersionNumbers(other)) < 0;
+}

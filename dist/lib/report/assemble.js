@@ -14,14 +14,14 @@ export function assembleReport(draft, policy, redact) {
         repositoryStatus: getWorstStatus(checks.filter(({ scope }) => scope === "repository")),
         verdict,
         counts: countStatuses(checks),
-        summary: summariseGroups(checks),
+        summary: summarizeGroups(checks),
         checks,
         remedyClusters: clusterRemedies(checks),
     };
     // `derived` sets the order of the members, and then replaces what a report taken in had concluded.
     return Object.assign({ ...derived }, redacted, derived);
 }
-function summariseGroups(checks) {
+function summarizeGroups(checks) {
     return [...groupBy(checks, ({ decidedBy }) => decidedBy)].map(([group, members]) => {
         const findingIds = listFindings(members).map(({ id }) => id);
         const line = `${group}: ${getWorstStatus(members)}`;

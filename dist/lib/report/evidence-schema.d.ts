@@ -17,6 +17,10 @@ export declare const diagnosisSchema: z.ZodObject<{
         cancelled: "cancelled";
         success: "success";
     }>>;
+    missingEvidence: z.ZodOptional<z.ZodEnum<{
+        log: "log";
+        outcome: "outcome";
+    }>>;
     cause: z.ZodEnum<{
         code: "code";
         "disk-full": "disk-full";

@@ -12,6 +12,10 @@ export const diagnosisSchema = z.object({
     step: z.string().optional(),
     url: z.string().optional().describe("The job's page."),
     jobStatus: z.enum(["success", "cancelled"]).optional().describe("Only where the job is known not to have failed."),
+    missingEvidence: z
+        .enum(["log", "outcome"])
+        .optional()
+        .describe("For an unknown cause: no log could be read, or the log does not say whether the job failed."),
     cause: z.enum(CAUSES),
     subject: z.string().optional().describe("The tool, library, host or path at fault."),
     transient: z.boolean().describe("Running the job again may well pass."),

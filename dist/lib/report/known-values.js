@@ -1,7 +1,7 @@
 import { Buffer } from "node:buffer";
 import { groupBy } from "../group-by.js";
+import { MASK } from "../wording/secret-shapes.js";
 import { ELLIPSIS } from "../wording/shorten.js";
-export const MASK = "***";
 /** From this length a value is distinctive enough to be looked for inside words, across line breaks and encoded. */
 const MIN_DISTINCTIVE_LENGTH = 10;
 /** A long value is looked for in pieces of up to this size, so that its middle is found without its ends. */

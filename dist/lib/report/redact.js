@@ -1,7 +1,7 @@
 import { isObject } from "../parsing/json.js";
+import { hideSecretShapes, MASK } from "../wording/secret-shapes.js";
 import { stripControlCodes } from "../wording/shorten.js";
-import { createValueHider, MASK } from "./known-values.js";
-import { hideSecretShapes } from "./secret-shapes.js";
+import { createValueHider } from "./known-values.js";
 /** Our own vocabulary, which other programs match on. */
 const VOCABULARY_MEMBERS = new Set([
     "id",

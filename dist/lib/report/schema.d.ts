@@ -267,6 +267,10 @@ export declare const reportSchema: z.ZodObject<{
             cancelled: "cancelled";
             success: "success";
         }>>;
+        missingEvidence: z.ZodOptional<z.ZodEnum<{
+            log: "log";
+            outcome: "outcome";
+        }>>;
         cause: z.ZodEnum<{
             code: "code";
             "disk-full": "disk-full";
@@ -512,6 +516,10 @@ export declare const reportSchema: z.ZodObject<{
                 jobStatus: z.ZodOptional<z.ZodEnum<{
                     cancelled: "cancelled";
                     success: "success";
+                }>>;
+                missingEvidence: z.ZodOptional<z.ZodEnum<{
+                    log: "log";
+                    outcome: "outcome";
                 }>>;
                 cause: z.ZodEnum<{
                     code: "code";

@@ -23,7 +23,7 @@ export function findSecrets(env, isPath) {
         if (password)
             secrets.push(password, unescapeUrlText(password));
         // A test database's `POSTGRES_PASSWORD=postgres` or `postgres:postgres@` must not blank the name of the tool.
-        const isPlaceholder = (secret) => secret === user || splitWords(name).includes(secret.toUpperCase());
+        const isPlaceholder = (secret) => secret === user || splitVariableName(name).includes(secret.toUpperCase());
         return [...new Set(secrets)].filter((secret) => !ORDINARY_VALUE.test(secret) && !isPlaceholder(secret));
     });
 }
@@ -41,14 +41,14 @@ function listSecretParts(value) {
     return parts;
 }
 function isSecretName(name) {
-    const words = splitWords(name);
+    const words = splitVariableName(name);
     if (ORDINARY_NAME.test(words.join("_")) || !words.some((word) => SECRET_WORD.test(word)))
         return false;
     // A webhook's URL is the secret itself.
     return words.includes("WEBHOOK") || !DESCRIBING_WORD.test(words.at(-1) ?? "");
 }
 /** `clientSecret` gives CLIENT and SECRET. */
-function splitWords(name) {
+function splitVariableName(name) {
     return name
         .replace(/(?<=[a-z])(?=[A-Z])/g, "_")
         .toUpperCase()

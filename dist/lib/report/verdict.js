@@ -1,6 +1,6 @@
 import { DoctorError } from "../errors.js";
 import { matchesAny } from "./ids.js";
-import { isFinding } from "./status.js";
+import { isCountedFinding } from "./status.js";
 export const FAIL_ON = ["error", "warn", "never"];
 /** The outcome of a check that was still undecided when the run was cancelled. */
 export const CANCELLED_OUTCOME = { status: "unknown", detail: "cancelled", cancelled: true };
@@ -35,5 +35,6 @@ export function withExitCode(report, exitCode) {
 function failsJob(check, failOn) {
     if (failOn === "never")
         return false;
-    return failOn === "warn" ? isFinding(check) : check.status === "error";
+    // A report that is read back may hold findings of a default pack, which `fail-on: warn` would not have run.
+    return failOn === "warn" ? isCountedFinding(check) : check.status === "error";
 }

@@ -1,10 +1,9 @@
+import { NOT_RUN_EXIT_CODES } from "../host/launch.js";
 import { keepStart, shortenToLine, stripControlCodes } from "../wording/shorten.js";
 import { isUnrelatedProduct } from "./banner/products.js";
-import { showsCrash, showsMissingPlugin, wasReadAsScript } from "./failure.js";
+import { hidesLoadFailure, showsCrash, showsMissingPlugin, wasReadAsScript } from "./failure.js";
 import { findRefusedDownload, findSharedCause } from "./first-use/refused.js";
 import { readVersion } from "./version.js";
-/** A shell exits 126 or 127, and Windows 9009, when there is nothing behind a shim. */
-const NOT_FOUND_EXITS = [126, 127, 9009];
 /** How a wrapper script passes on SIGILL, SIGABRT, SIGBUS, SIGFPE, SIGKILL and SIGSEGV. */
 const SIGNAL_EXITS = [132, 134, 135, 136, 137, 139];
 const FIRST_WINDOWS_CRASH_EXIT = 0xc0000000;
@@ -13,6 +12,8 @@ export async function interpretVersionRun(host, asked, signal) {
     const { spec, known, copy, run } = asked;
     if (run.end === "timed-out" || run.end === "cancelled")
         return { state: "timed-out" };
+    if (hidesLoadFailure(run) && !spec.pattern)
+        return { state: "broken" };
     // Numbers in a complaint are not the tool's version.
     const isHealthyExit = run.exitCode === 0 || known?.exitCodes?.some((code) => code === run.exitCode);
     const banner = isHealthyExit ? await readBanner(host, asked, signal) : undefined;
@@ -27,7 +28,7 @@ export async function interpretVersionRun(host, asked, signal) {
     }
     if (isBun)
         return { state: "broken", fault: "link-to-bun", product: "Bun" };
-    const fault = findFileFault(host, asked);
+    const fault = await findFileFault(host, asked);
     if (fault)
         return { state: "broken", fault };
     if (run.exitCode === 0)
@@ -46,17 +47,22 @@ async function interpretFailure(host, { spec, known, copy, run }) {
     const isBroken = mustAnswer || couldNotExecute(run) || showsCrash(run);
     return isBroken ? { state: "broken", sharedCause } : { state: "no-version" };
 }
-function findFileFault(host, { copy, run }) {
+async function findFileFault(host, { copy, run }) {
     // On Windows, the Store's launchers are files of no size.
     const mayBeStoreLauncher = host.platform === "windows" && /\.exe$/i.test(copy.path);
-    if (run.output === "" && !mayBeStoreLauncher && host.stat(copy.path)?.size === 0)
+    if (run.output === "" && !mayBeStoreLauncher && (await isBlankFile(host, copy.path)))
         return "empty-file";
     return wasReadAsScript(run, copy.path) ? "not-a-program" : undefined;
+}
+/** A shell runs a file of white space, or the zeros that an interrupted download leaves, and exits 0. */
+async function isBlankFile(host, path) {
+    const text = await host.readFile(path).catch(() => undefined);
+    return text !== undefined && !/[^\s\0]/.test(text);
 }
 function couldNotExecute({ exitCode }) {
     if (exitCode === null)
         return true;
-    return NOT_FOUND_EXITS.includes(exitCode) || SIGNAL_EXITS.includes(exitCode) || exitCode >= FIRST_WINDOWS_CRASH_EXIT;
+    return (NOT_RUN_EXIT_CODES.includes(exitCode) || SIGNAL_EXITS.includes(exitCode) || exitCode >= FIRST_WINDOWS_CRASH_EXIT);
 }
 async function readBanner(host, asked, signal) {
     const { spec, known, run } = asked;

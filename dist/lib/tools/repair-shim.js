@@ -1,12 +1,12 @@
 import { createRemedy } from "../report/remedies.js";
 /** The fix for a version manager's shim that has nothing behind it, if `output` shows that it is one. */
 export function suggestShimRepair(name, path, output) {
-    const remedy = repairManager(name, output) ?? repairCorepack(name, output) ?? repairRustup(name, output);
+    const remedy = suggestManagerRepair(name, output) ?? suggestCorepackRepair(name, output) ?? suggestRustupRepair(name, output);
     if (remedy || !/[\\/]shims[\\/][^\\/]+$/.test(path))
         return remedy;
     return createRemedy("network", `${name} is a version manager's shim: install and select a version`);
 }
-function repairManager(name, output) {
+function suggestManagerRepair(name, output) {
     const [, manager, isNotInstalled] = /^(pyenv|rbenv|nodenv|goenv|jenv): (version .{1,100} is not installed)?/m.exec(output) ?? [];
     if (manager && isNotInstalled) {
         const command = manager === "jenv" ? null : `${manager} install`;
@@ -19,21 +19,21 @@ function repairManager(name, output) {
     if (/^No version (?:is )?set for command/m.test(output))
         return createRemedy("local-write", `Add a version of ${name} to .tool-versions`);
     if (/^mise /m.test(output))
-        return repairMise(name, output);
+        return suggestMiseRepair(name, output);
     if (/^Volta error/m.test(output))
         return createRemedy("network", `Select a version of ${name} with volta install`);
     if (/TFENV_AUTO_INSTALL|\btfenv install\b/.test(output))
         return createRemedy("network", "Install the version that tfenv has selected", "tfenv install");
     return undefined;
 }
-function repairMise(name, output) {
+function suggestMiseRepair(name, output) {
     if (/not trusted/.test(output))
         return createRemedy("local-write", "Review mise's config file and trust it", "mise trust");
     if (/No version is set/.test(output))
         return createRemedy("network", `Select a version of ${name} with mise use`);
     return createRemedy("network", "Install the versions that mise has selected", "mise install");
 }
-function repairCorepack(name, output) {
+function suggestCorepackRepair(name, output) {
     if (/Network access disabled by the environment|Corepack is about to download/.test(output)) {
         // Running it once fetches the project's version, or the default where the project names none.
         const command = /^(?:npm|pnpm|yarn)$/.test(name) ? `corepack ${name} --version` : "corepack install";
@@ -45,7 +45,7 @@ function repairCorepack(name, output) {
         return undefined;
     return createRemedy("local-write", `Use ${projectManager}, or change packageManager in package.json`);
 }
-function repairRustup(name, output) {
+function suggestRustupRepair(name, output) {
     if (/rustup could not choose a version|no default toolchain|no override and no default/.test(output))
         return createRemedy("network", "Give rustup a default toolchain", "rustup default stable");
     const program = /'(?:cargo-)?(clippy|fmt|rustfmt|miri)(?:\.exe)?' is not installed for the toolchain/.exec(output)?.[1];

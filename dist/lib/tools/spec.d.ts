@@ -9,7 +9,7 @@ export interface ToolSpec {
     /** As it was typed. It is the key in the report's `tools`, and gives the ids. */
     name: string;
     origin?: ToolOrigin;
-    /** The absolute path of the folder to ask it in (the working directory). A version manager's shim answers by folder. */
+    /** The absolute path of the folder to ask it in, by default the working directory. A version manager's shim answers by folder. */
     folder?: string;
     required?: boolean;
     range?: Range;

@@ -1,5 +1,6 @@
 import { groupBy } from "../group-by.js";
 import { findUnstoppableLauncher } from "./first-use/launcher-kind.js";
+import { findLauncherDownload } from "./first-use/launchers.js";
 import { findKnownTool } from "./known/index.js";
 import { buildProbeEnv } from "./probe-env.js";
 export function createToolbox(host) {
@@ -26,7 +27,6 @@ export function createToolbox(host) {
         const { path } = copy;
         const launcher = findUnstoppableLauncher(copy);
         if (launcher) {
-            const { findLauncherDownload } = await import("./first-use/launchers.js");
             const download = await findLauncherDownload(host, launcher, path, spec.folder ?? host.cwd);
             if (download)
                 return { state: "fetched-on-first-use", path, version: download.version, download };
@@ -43,29 +43,6 @@ export function createToolbox(host) {
         ask: (spec, signal, copy = locate(spec).copies[0]) => copy && runVersionCommand(spec, signal, copy),
         inspect,
     };
-}
-/** The entry for the report's `tools`. */
-export function toToolRecord(spec, { program, copies }, reading) {
-    const required = spec.required ?? false;
-    const { version, rawVersion, path } = reading;
-    if (reading.state === "missing") {
-        const note = path ? `${program} has no such subcommand` : `${program} not on PATH`;
-        return { available: false, required, state: "missing", note };
-    }
-    // Where being on PATH is enough, a failed version command is no fault.
-    const state = spec.presenceOnly && reading.state !== "ok" ? "no-version" : reading.state;
-    const allPaths = copies.map((copy) => copy.path);
-    const note = describeAnswer(spec, program, reading);
-    return { available: true, required, state, version, rawVersion, path, allPaths, shadowed: copies.length > 1, note };
-}
-function describeAnswer(spec, program, { state, product, download, run }) {
-    if (product)
-        return `${program} is ${product}`;
-    if (state === "ok" || spec.presenceOnly)
-        return undefined;
-    if (download)
-        return `${download.launcher} will download it on first use`;
-    return `no version: it ${run?.ending ?? "was not started"}`;
 }
 function locateTool(spec, findCopies) {
     const known = spec.presenceOnly ? undefined : findKnownTool(spec.name);

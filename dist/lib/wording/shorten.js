@@ -1,8 +1,13 @@
+import { hideSecretShapes } from "./secret-shapes.js";
 /** Marks every cut. Redaction looks beside it for the remains of a secret, so shorten text only through this file. */
 export const ELLIPSIS = "…";
 /** A cut moves up to this far to land between words, so that it does not split a token or a URL's password. */
 const MAX_CUT_SHIFT = 120;
 const TIDYING_MARGIN = 20_000;
+/** How far on either side of a cut a credential and the name that gives it away are looked for. */
+const CREDENTIAL_REACH = 200;
+/** Enough for a header's colon and quotes, its scheme and its value. */
+const MAX_SKIPPED_WORDS = 5;
 // biome-ignore lint/suspicious/noControlCharactersInRegex: these are what it removes
 const ESCAPES = /\x1b(?:\[[0-?]{0,64}[ -/]{0,8}[@-~]|\][^\x07\x1b]{0,512}(?:\x07|\x1b\\)|[()][0-9A-B])/g;
 // biome-ignore lint/suspicious/noControlCharactersInRegex: these are what it removes
@@ -39,7 +44,17 @@ export function keepEnd(text, max) {
         start++;
     if (start === text.length || !isSpace(text, start - 1))
         start = isLowSurrogate(text, earliestStart) ? earliestStart + 1 : earliestStart;
+    for (let skipped = 0; skipped < MAX_SKIPPED_WORDS && splitsCredential(text, start); skipped++) {
+        start += /^[\s"',;&]*[^\s"',;&]*/.exec(text.slice(start))?.[0].length ?? 0;
+    }
     return ELLIPSIS + text.slice(start);
+}
+/** Whether a cut would keep a credential, and drop the name before it by which redaction knows it. */
+function splitsCredential(text, cut) {
+    const before = text.slice(Math.max(0, cut - CREDENTIAL_REACH), cut);
+    const after = text.slice(cut, cut + CREDENTIAL_REACH);
+    const hidden = hideSecretShapes(before + after);
+    return !hidden.endsWith(after) && !hidden.endsWith(hideSecretShapes(after));
 }
 /** Outside text, made fit to quote inside a one-line message. */
 export function shortenToLine(text, max = 300) {

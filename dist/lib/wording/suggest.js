@@ -2,8 +2,11 @@ import { formatList } from "./phrases.js";
 /** Longer words are compared by their start, which keeps the search linear. */
 const MAX_WORD_LENGTH = 64;
 const MAX_LISTED = 12;
-/** ` Did you mean "checks"?`, to end a message with. Where nothing is close, it lists the candidates, the nearest first. */
-export function suggestNearest(word, candidates) {
+/**
+ * ` Did you mean "checks"?`, to end a message with. Where nothing is close, it lists `choices`, or else the candidates,
+ * the nearest first.
+ */
+export function suggestNearest(word, candidates, choices) {
     const typed = word.slice(0, MAX_WORD_LENGTH).toLowerCase();
     // People write `node` for `tool-node`.
     const countEditsTo = (candidate) => candidate.endsWith(`-${typed}`) ? 0 : countEdits(typed, candidate.slice(0, MAX_WORD_LENGTH).toLowerCase());
@@ -15,8 +18,11 @@ export function suggestNearest(word, candidates) {
         return "";
     if (best.edits <= Math.max(1, typed.replace(/^-+/, "").length / 2.5))
         return ` Did you mean "${best.text}"?`;
-    const choices = ranked.map(({ text }) => text);
-    return ` The choices are ${formatList(choices, MAX_LISTED)}.`;
+    const listed = choices ?? ranked.map(({ text }) => text);
+    return listed.length > 0 ? ` The choices are ${formatList(listed, MAX_LISTED)}.` : "";
+}
+export function isOneEditAway(word, other) {
+    return countEdits(word.slice(0, MAX_WORD_LENGTH), other.slice(0, MAX_WORD_LENGTH)) === 1;
 }
 /** Edit distance, in which swapping two neighbours is one edit. */
 function countEdits(a, b) {

@@ -14,15 +14,15 @@ export function resolveAddress(address, env, parse) {
     const unset = names.find((name) => getValue(name) === "");
     if (unset) {
         const advice = `Set ${unset} in the environment. In a workflow, put it under \`env:\` of this step or job`;
-        return fail(`${address} needs the variable ${unset}, which is not set or is empty`, advice);
+        return createFailure(`${address} needs the variable ${unset}, which is not set or is empty`, advice);
     }
     const isPlain = names.every((name) => ADDRESS_CHARACTERS.test(getValue(name)));
     const target = isPlain ? parse(address.replace(VARIABLE, (_, name) => getValue(name))) : undefined;
     if (target !== undefined)
         return { target };
     const list = [...new Set(names)].join(" and ");
-    return fail(`${address} is not a host and port with the value of ${list}`, `Correct ${list} where it is set`);
+    return createFailure(`${address} is not a host and port with the value of ${list}`, `Correct ${list} where it is set`);
 }
-function fail(detail, advice) {
+function createFailure(detail, advice) {
     return { failure: { status: "error", detail, remedy: createRemedy("local-write", advice) } };
 }

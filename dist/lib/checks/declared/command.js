@@ -1,10 +1,9 @@
+import { NOT_RUN_EXIT_CODES } from "../../host/launch.js";
 import { createRemedy } from "../../report/remedies.js";
 import { shortenToLine } from "../../wording/shorten.js";
 import { formatDeclaredCommand, runDeclaredCommand, summarizeOutput } from "./child.js";
 import { commandField } from "./fields.js";
 import { defineKind } from "./kind.js";
-/** How a POSIX shell and cmd.exe say that they could not run a program. */
-const NOT_RUN_EXIT_CODES = [126, 127, 9009];
 export const commandKind = defineKind("command", {
     command: commandField.describe("A command that must exit 0. Text runs in bash, as a run step does; a list runs without a shell."),
 }, ({ command }, { base }) => {

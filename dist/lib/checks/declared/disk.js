@@ -3,10 +3,10 @@ import { getPathRules } from "../../host/paths.js";
 import { createRemedy } from "../../report/remedies.js";
 import { formatCommand } from "../../wording/phrases.js";
 import { formatSize, parseSize, SIZE_HINT } from "../../wording/units.js";
-import { parsedField, textField } from "./fields.js";
+import { createParsedField, textField } from "./fields.js";
 import { defineKind } from "./kind.js";
 export const diskKind = defineKind("disk", {
-    disk: parsedField(parseSize, SIZE_HINT).describe("The space that must be free, such as 10GB or 2GiB."),
+    disk: createParsedField(parseSize, SIZE_HINT).describe("The space that must be free, such as 10GB or 2GiB."),
     path: textField.optional().describe("A path on the volume to measure. The default is the project's folder."),
 }, ({ disk: neededBytes, path: written }, { base }) => ({
     title: written ? `Free space at ${written}` : "Free disk space",

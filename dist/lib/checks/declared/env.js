@@ -1,9 +1,11 @@
 import { getErrorMessage } from "../../errors.js";
+import { isOnGitHub } from "../../host/env.js";
+import { readFileOrEmpty } from "../../host/optional-files.js";
 import { isObject, tryParseJson } from "../../parsing/json.js";
 import { createRemedy } from "../../report/remedies.js";
 import { shortenToLine } from "../../wording/shorten.js";
 import { MIB } from "../../wording/units.js";
-import { patternField, textField } from "./fields.js";
+import { createPatternField, textField } from "./fields.js";
 import { defineKind } from "./kind.js";
 /** GitHub sends no event larger than 25 MB. */
 const MAX_EVENT_BYTES = 25 * MIB;
@@ -22,7 +24,7 @@ export const envKind = defineKind("env", {
     env: textField
         .regex(/^[A-Za-z_][\w.()-]*$/, "expected the name of one variable, such as NPM_TOKEN, without $ or a value")
         .describe("The name of a variable that must be set and not blank. Its value is never recorded."),
-    matches: patternField().optional().describe("A regular expression that the variable's value must match."),
+    matches: createPatternField().optional().describe("A regular expression that the variable's value must match."),
 }, ({ env: name, matches }) => ({
     title: name,
     wanted: matches ? "set, and matching its pattern" : "set",
@@ -62,8 +64,9 @@ async function describeMissing(host, name, state) {
             remedy: createRemedy("local-write", WITHHELD[cause].advice),
         };
     }
-    const isGitHub = host.env.GITHUB_ACTIONS === "true";
-    const where = isGitHub ? "under `env:` of this step or job; a secret must be passed there too" : "in the environment";
+    const where = isOnGitHub(host.env)
+        ? "under `env:` of this step or job; a secret must be passed there too"
+        : "in the environment";
     const remedy = createRemedy("local-write", `Set ${name} ${where}`);
     return { status: "error", detail: `${name} ${state}`, evidence: null, remedy };
 }
@@ -71,7 +74,7 @@ async function findWhySecretsAreWithheld(host) {
     const { GITHUB_ACTOR, GITHUB_EVENT_NAME, GITHUB_EVENT_PATH, GITHUB_REPOSITORY } = host.env;
     if (GITHUB_EVENT_NAME === "pull_request_target")
         return undefined;
-    const eventText = GITHUB_EVENT_PATH ? await host.readFile(GITHUB_EVENT_PATH, MAX_EVENT_BYTES).catch(() => "") : "";
+    const eventText = GITHUB_EVENT_PATH ? await readFileOrEmpty(host, GITHUB_EVENT_PATH, MAX_EVENT_BYTES) : "";
     const event = tryParseJson(eventText);
     const getMember = (path) => path.split(".").reduce((value, key) => (isObject(value) ? value[key] : undefined), event);
     const actor = GITHUB_ACTOR ?? getMember("sender.login") ?? getMember("pull_request.user.login");

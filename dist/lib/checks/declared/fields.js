@@ -8,7 +8,7 @@ export const textField = z
     .min(1)
     .meta({ type: ["string", "number"] });
 /** Text that `parse` accepts. Anything else is a mistake that says what is `allowed`. */
-export function parsedField(parse, allowed) {
+export function createParsedField(parse, allowed) {
     return textField.transform((written, context) => {
         const value = parse(written);
         if (value !== undefined)
@@ -18,7 +18,7 @@ export function parsedField(parse, allowed) {
     });
 }
 /** A regular expression. Run it only through `host.match`, since it may never finish. */
-export function patternField(flags = "") {
+export function createPatternField(flags = "") {
     return textField.transform((source, context) => {
         try {
             // JavaScript has no leading `(?i)`, which is how most other tools spell it.
@@ -31,7 +31,7 @@ export function patternField(flags = "") {
     });
 }
 /** A list, which may be written as its one item. */
-export function listField(item) {
+export function createListField(item) {
     return z.preprocess((value) => (Array.isArray(value) ? value : [value]), z.array(item)).meta({ singleItem: true });
 }
 /** Text for the shell, or a program and its arguments. */

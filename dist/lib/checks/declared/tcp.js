@@ -2,11 +2,11 @@ import { getErrorMessage } from "../../errors.js";
 import { createRemedy } from "../../report/remedies.js";
 import { formatCommand } from "../../wording/phrases.js";
 import { canBeAddress, resolveAddress } from "./address-variables.js";
-import { parsedField } from "./fields.js";
+import { createParsedField } from "./fields.js";
 import { defineKind } from "./kind.js";
 const ALLOWED = "host:port, [IPv6]:port or a port from 1 to 65535, such as localhost:5432";
 const ENDPOINT = /^(?:tcp:\/\/)?(?:(\[[\da-f:.]{2,45}\]|\w[\w.-]{0,253})?:)?(\d{1,5})$/i;
-const addressField = parsedField((written) => (canBeAddress(written, parseEndpoint) ? written : undefined), ALLOWED);
+const addressField = createParsedField((written) => (canBeAddress(written, parseEndpoint) ? written : undefined), ALLOWED);
 export const tcpKind = defineKind("tcp", {
     tcp: addressField.describe(`host:port, [IPv6]:port, or a port on localhost, with \${NAME} for a variable. It must accept a connection and not drop it at once.`),
 }, ({ tcp: address }) => ({

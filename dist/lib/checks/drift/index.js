@@ -37,13 +37,13 @@ function pairChecks(old, current) {
     const oldById = new Map(old.map((check) => [check.id, check]));
     return current.flatMap((check) => {
         const before = oldById.get(check.id);
-        if (!before || check.decidedBy === "drift" || check.informational || !asksTheSame(before, check))
+        if (!before || check.decidedBy === "drift" || check.informational || !hasSameRequirement(before, check))
             return [];
         const from = before.promotedFrom ?? before.status;
         return [{ kind: "check", name: check.id, from, to: check.promotedFrom ?? check.status }];
     });
 }
-function asksTheSame(a, b) {
+function hasSameRequirement(a, b) {
     if (a.severity !== b.severity)
         return false;
     return a.wanted === undefined || b.wanted === undefined || a.wanted === b.wanted;

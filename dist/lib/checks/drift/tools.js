@@ -35,7 +35,7 @@ export function createDriftChecks(tools, current) {
     const allocateId = createIdAllocator(current.checks.map(({ id }) => id));
     return tools.flatMap((pair) => {
         const { name, from, to } = pair;
-        const isBroken = getOwn(current.tools, name)?.state === "broken";
+        const isBroken = hasStoppedWorking(pair, current);
         const harm = describeHarm(pair, isBroken);
         if (!harm)
             return [];
@@ -52,6 +52,13 @@ export function createDriftChecks(tools, current) {
             decidedBy: "drift",
         });
     });
+}
+/** A tool that is not known may fail because it has no `--version`, but not if it answered that in the baseline. */
+function hasStoppedWorking({ name, from = "" }, { tools, checks }) {
+    const state = getOwn(tools, name)?.state;
+    if (state !== "no-version" || !/\d/.test(from))
+        return state === "broken";
+    return checks.some(({ decidedBy, title, evidence }) => decidedBy === "tools" && title === name && evidence?.exitCode);
 }
 function canCompare(before, now) {
     const gaveNoAnswer = ({ state }) => state === "timed-out" || state === "not-started";

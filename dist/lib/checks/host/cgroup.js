@@ -1,4 +1,5 @@
 import { posix } from "node:path";
+import { readFileOrEmpty } from "../../host/optional-files.js";
 import { listFoldersUp } from "../../host/paths.js";
 /** Where each version of control groups keeps its numbers. */
 const V1 = {
@@ -19,17 +20,16 @@ const V2 = {
 };
 /** The limits below `machineBytes` on this process's control group and on each group above it. */
 export async function readCgroupLimits(host, machineBytes) {
-    const readOrEmpty = (file) => host.readFile(file).catch(() => "");
     const { version, folders } = await findMemoryCgroups(host);
     const limits = folders.map(async (folder) => {
         const file = posix.join(folder, version.limit);
         // No limit is `max` in version 2, and a huge number in version 1.
-        const totalBytes = Number.parseInt(await readOrEmpty(file), 10);
+        const totalBytes = Number.parseInt(await readFileOrEmpty(host, file), 10);
         if (!(totalBytes > 0 && totalBytes < machineBytes))
             return [];
         const [usage, stat] = await Promise.all([
-            readOrEmpty(`${folder}/${version.usage}`),
-            readOrEmpty(`${folder}/memory.stat`),
+            readFileOrEmpty(host, `${folder}/${version.usage}`),
+            readFileOrEmpty(host, `${folder}/memory.stat`),
         ]);
         // Usage counts the page cache, which the kernel gives back on demand.
         const cacheBytes = [...stat.matchAll(version.reclaimable)].reduce((sum, [, bytes]) => sum + Number(bytes), 0);
@@ -40,7 +40,7 @@ export async function readCgroupLimits(host, machineBytes) {
 }
 /** The folders of this process's control group for memory and of each group above it, the nearest first. */
 export async function findMemoryCgroups(host) {
-    const reading = ["/proc/self/cgroup", "/proc/self/mountinfo"].map((file) => host.readFile(file).catch(() => ""));
+    const reading = ["/proc/self/cgroup", "/proc/self/mountinfo"].map((file) => readFileOrEmpty(host, file));
     const [groups = "", mounts = ""] = await Promise.all(reading);
     // A controller belongs to one hierarchy, and where both are mounted, version 1 has it if it lists it.
     const version = V1.membership.test(groups) ? V1 : V2;

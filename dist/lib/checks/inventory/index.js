@@ -1,11 +1,11 @@
 import { awaitUnlessAbandoned, startTimeout } from "../../host/time-limit.js";
-import { describeMachine, HARMLESS_VARIABLES } from "./machine.js";
+import { describeMachine, HARMLESS_VARIABLES, hideDefinitions } from "./machine.js";
 import { readSystemPackages } from "./packages.js";
 import { askForVersion, listInventoryTools } from "./tools.js";
 const MAX_MS = 2000;
 /** After the limit, how long a probe has to end its children. */
 const GRACE_MS = 200;
-/** It makes no check. */
+/** This pack adds no check, and only fills the report's `inventory`. */
 export const inventoryPack = {
     plan: ({ host, toolbox }) => ({
         checks: [],
@@ -37,7 +37,7 @@ export async function takeInventory({ host, toolbox, jobTools = [] }, runSignal)
     for (const name of HARMLESS_VARIABLES) {
         const value = host.env[name];
         if (value)
-            inventory.env[name] = value;
+            inventory.env[name] = hideDefinitions(value);
         else
             inventory.absent.env.push(name);
     }

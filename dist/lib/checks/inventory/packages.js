@@ -1,3 +1,4 @@
+import { isFolder } from "../../host/optional-files.js";
 import { MIB } from "../../wording/units.js";
 const MAX_DATABASE_BYTES = 32 * MIB;
 const DPKG_STATUS = "/var/lib/dpkg/status";
@@ -45,12 +46,11 @@ async function listRpmPackages(host, signal) {
     return exitCode === 0 && !truncated ? readEntries(stdout.split("\n"), /^(\S+) /, / (\S+)$/) : [];
 }
 function listHomebrewPackages(host) {
-    const isFolder = (path) => host.stat(path)?.kind === "folder";
     const listVisible = (folder) => host.list(folder).filter((name) => !name.startsWith("."));
-    const cellar = HOMEBREW_CELLARS.find(isFolder);
+    const cellar = HOMEBREW_CELLARS.find((path) => isFolder(host, path));
     if (!cellar)
         return [];
-    const formulae = listVisible(cellar).filter((name) => isFolder(`${cellar}/${name}`));
+    const formulae = listVisible(cellar).filter((name) => isFolder(host, `${cellar}/${name}`));
     return formulae.map((name) => [name, listVisible(`${cellar}/${name}`).join(", ")]);
 }
 function readEntries(entries, namePattern, versionPattern) {

@@ -15,7 +15,7 @@ export async function answerQuestions(context, tool, questions, signal) {
     const outcomes = new Map(answers.map(({ id, outcome }) => [id, outcome]));
     const findings = [];
     for (const answer of answers) {
-        if (answer.outcome.status !== "warn" || context.getStanding(answer.id) === "left-out")
+        if (answer.outcome.status !== "warn" || context.getSelectorEffect(answer.id) === "left-out")
             continue;
         const first = findings.find((finding) => canSpeakFor(context, finding, answer));
         if (!first) {
@@ -29,12 +29,12 @@ export async function answerQuestions(context, tool, questions, signal) {
         outcomes.set(finding.id, await describeReading(context, tool, finding, finding.reading));
     return outcomes;
 }
-async function describeReading({ host, getStanding }, tool, { id, spec, pins }, reading) {
+async function describeReading({ host, getSelectorEffect }, tool, { id, spec, pins }, reading) {
     if (reading.state !== "missing") {
         const outcome = await compareWithPins(host, { tool, program: spec.name, pins, reading, folder: spec.folder });
         // A slow or silent tool may well be the right one. A promoted check still passes only on proof.
         const isInDoubt = ["timed-out", "not-started", "no-version"].includes(reading.state);
-        if (!isInDoubt || getStanding(id) === "promoted")
+        if (!isInDoubt || getSelectorEffect(id) === "promoted")
             return outcome;
         return createUncheckedOutcome(describeWantedTool(tool, pins), "gave no version", outcome.detail);
     }
@@ -48,8 +48,8 @@ async function describeReading({ host, getStanding }, tool, { id, spec, pins }, 
     };
 }
 /** Whether one remedy would end both findings, and the job's result is the same if only the first is reported. */
-function canSpeakFor({ getStanding }, first, other) {
-    if (getStanding(other.id) === "promoted" && getStanding(first.id) !== "promoted")
+function canSpeakFor({ getSelectorEffect }, first, other) {
+    if (getSelectorEffect(other.id) === "promoted" && getSelectorEffect(first.id) !== "promoted")
         return false;
     if (first.reading.state !== other.reading.state || first.reading.version !== other.reading.version)
         return false;

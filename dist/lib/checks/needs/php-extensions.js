@@ -1,3 +1,4 @@
+import { isOnGitHub } from "../../host/env.js";
 import { createRemedy } from "../../report/remedies.js";
 import { formatList } from "../../wording/phrases.js";
 import { createUncheckedOutcome, findLocation } from "../pins/outcomes.js";
@@ -66,7 +67,7 @@ function listNames(extensions) {
 }
 function suggestRemedy(host, missing) {
     const names = [...new Set(missing.map(({ name }) => name.replace(/^zend-/, "")))].join(", ");
-    if (host.env.GITHUB_ACTIONS !== "true") {
+    if (!isOnGitHub(host.env)) {
         return createRemedy("global-install", `Install these extensions of PHP, and enable them in php.ini: ${names}`);
     }
     return createRemedy("network", `Give shivammathur/setup-php the input extensions: ${names}`);

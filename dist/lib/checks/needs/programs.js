@@ -47,7 +47,7 @@ function createMissingCheck([first, ...others]) {
     return {
         ...getLabels({ ...first, name: program }),
         async probe(host) {
-            const { suggestInstall } = await import("../../tools/remedies.js");
+            const { suggestInstall } = await import("../../tools/install/suggest.js");
             return {
                 status: "warn",
                 detail: `${describeCall(first)}, but it is not on PATH${suffix}`,
@@ -69,7 +69,7 @@ function createPresentCheck({ toolbox }, call) {
             const pluginReading = await toolbox.inspect({ name: call.name, origin: "need" }, signal);
             if (pluginReading.state !== "missing")
                 return found;
-            const { suggestInstall } = await import("../../tools/remedies.js");
+            const { suggestInstall } = await import("../../tools/install/suggest.js");
             return {
                 status: "warn",
                 detail: `${describeCall(call)}, but ${program} answers: ${shortenToLine(pluginReading.run?.output ?? "", 200)}`,

@@ -1,5 +1,5 @@
 import { findKnownTool } from "../../tools/known/index.js";
-import { toToolRecord } from "../../tools/toolbox.js";
+import { toToolRecord } from "../../tools/record.js";
 import { formatCommand, formatList } from "../../wording/phrases.js";
 import { combineOutcomes, createFaultOutcome, describePins } from "../pins/outcomes.js";
 import { isFault, isPin } from "../pins/pin.js";

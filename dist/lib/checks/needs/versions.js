@@ -19,7 +19,7 @@ export async function planVersionChecks(context, { needs, place }) {
         // Those that the limit passes over have become alike.
         const groups = mergeAlike(context, limitQuestions(merged));
         const ownQuestions = groups.flatMap(toQuestion);
-        const isMissing = ({ id, spec }) => context.toolbox.locate(spec).copies.length === 0 && context.getStanding(id) !== "left-out";
+        const isMissing = ({ id, spec }) => context.toolbox.locate(spec).copies.length === 0 && context.getSelectorEffect(id) !== "left-out";
         if (ownQuestions.some(isMissing))
             plan.missingTools.add(tool);
         const startNeed = toolNeeds.find(({ isAtStart }) => isAtStart);
@@ -45,14 +45,18 @@ function comesWithMissingTool({ host }, { tool, project }, allNeeds, missingTool
     return allNeeds.some((need) => need.tool === parent && (need.isAtStart || need.project === project));
 }
 /** Folders that ask for the same range, or are passed over for the same reason, share one check. */
-function mergeAlike({ getStanding }, planned) {
+function mergeAlike({ getSelectorEffect }, planned) {
     const getKey = (each) => {
         const { id, entries, isAtStart, project } = each.need;
         const isAskedInOwnFolder = "spec" in each && entries.some((entry) => !isPin(entry) || !entry.isRange);
         if (isAtStart || isAskedInOwnFolder)
             return `${isAtStart} ${project.path}`;
         const outcome = "outcome" in each ? [each.outcome.status, each.outcome.notChecked?.why] : undefined;
-        return JSON.stringify([[...new Set(entries.map((entry) => isPin(entry) && entry.text))], outcome, getStanding(id)]);
+        return JSON.stringify([
+            [...new Set(entries.map((entry) => isPin(entry) && entry.text))],
+            outcome,
+            getSelectorEffect(id),
+        ]);
     };
     return [...groupBy(planned, getKey).values()].map((alike) => {
         const [first] = alike;

@@ -1,4 +1,5 @@
 import { makeId } from "../../report/ids.js";
+import { compareCopies } from "./compare.js";
 import { findCopyInCurrentFolder, findJavaHomeCopy } from "./outside-path.js";
 /** `path-NAME`, where a tool has different copies: the build runs the one that was wanted, and that was checked. */
 export function createPathChecks(host, tool, toolbox) {
@@ -18,11 +19,10 @@ export function createPathChecks(host, tool, toolbox) {
         decidedBy: "path",
         why: hidden.length > 0 ? `PATH holds ${hidden.length + 1} different copies` : "the build may run another copy",
         platforms: spec.platforms,
-        // The toolbox keeps a tool's own limit.
+        // A tool with a time limit of its own is held to that by the toolbox, and needs none here.
         timeoutMs: spec.timeoutMs && Number.POSITIVE_INFINITY,
         async probe(host, signal) {
-            // Most runs have no such check, so its code is loaded while the tool runs.
-            const [reading, { compareCopies }] = await Promise.all([toolbox.inspect(spec, signal), import("./compare.js")]);
+            const reading = await toolbox.inspect(spec, signal);
             const inspectCopy = toolbox.inspect.bind(toolbox, spec, signal);
             return compareCopies(host, { ...tool, location, reading, javaHome, inCurrentFolder, inspectCopy });
         },

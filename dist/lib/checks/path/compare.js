@@ -1,3 +1,5 @@
+import { isOnGitHub } from "../../host/env.js";
+import { readFileOrEmpty } from "../../host/optional-files.js";
 import { getPathRules } from "../../host/paths.js";
 import { parseVersionNumbers } from "../../parsing/version-numbers.js";
 import { createRemedy } from "../../report/remedies.js";
@@ -59,13 +61,13 @@ async function checkJavaHome(host, copies, { folder, copy }) {
 }
 /** A JDK states its version in a file, which saves starting it. */
 async function readJdkRelease(host, folder, { path }) {
-    const text = await host.readFile(getPathRules(host).join(folder, "release")).catch(() => "");
+    const text = await readFileOrEmpty(host, getPathRules(host).join(folder, "release"));
     const version = /^JAVA_VERSION="(\d[\w.+-]{0,40})"/m.exec(text)?.[1];
     return version ? { state: "ok", path, version } : undefined;
 }
 function describeHiddenCopy(host, winner, wanted, reason) {
     const folder = getPathRules(host).dirname(wanted.path ?? "");
-    const command = host.env.GITHUB_ACTIONS === "true"
+    const command = isOnGitHub(host.env)
         ? `${formatCommand(["echo", folder])} >> "$GITHUB_PATH"`
         : `export PATH=${formatCommand([folder])}:"$PATH"`;
     return {

@@ -1,5 +1,5 @@
 import { findKnownTool } from "../../tools/known/index.js";
-import { toToolRecord } from "../../tools/toolbox.js";
+import { toToolRecord } from "../../tools/record.js";
 import { formatCommand, formatList } from "../../wording/phrases.js";
 import { compareWithPins } from "./compare.js";
 import { missesNoPin } from "./fit.js";

@@ -87,7 +87,7 @@ async function explainMissingVersion(host, { tool, program, pins, reading }) {
     const ending = state === "no-version" && run.exitCode === 0 ? "printed no version" : run.ending;
     const remedy = SHIM_COMPLAINT.test(printed)
         ? await suggestPinnedVersion(host, tool, pins)
-        : (await import("../../tools/remedies.js")).suggestRepair(host, program, run, path);
+        : (await import("../../tools/repair.js")).suggestRepair(host, program, run, path);
     const detail = `${pinned}, but ${path} ${ending}${printed && `: ${printed}`}`;
     return { status: "warn", detail, evidence: { path }, location, remedy, sharedCause: reading.sharedCause };
 }

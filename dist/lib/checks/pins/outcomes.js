@@ -29,7 +29,7 @@ export function combineOutcomes(outcomes) {
 }
 /** How to get the version of `tool` that the pins ask for. */
 export async function suggestPinnedVersion(host, tool, pins) {
-    const { suggestInstall } = await import("../../tools/remedies.js");
+    const { suggestInstall } = await import("../../tools/install/suggest.js");
     const pin = findStrictestPin(pins);
     if (!pin)
         return suggestInstall(host, tool);

@@ -1,5 +1,5 @@
 import { makeId } from "../../report/ids.js";
-import { toToolRecord } from "../../tools/toolbox.js";
+import { toToolRecord } from "../../tools/record.js";
 import { formatCommand } from "../../wording/phrases.js";
 import { shortenToLine } from "../../wording/shorten.js";
 /** `tool-NAME`: the tool is on PATH, runs, and is within its range. */
@@ -15,7 +15,7 @@ export function createToolCheck(spec, toolbox) {
         platforms: spec.platforms,
         remedy: spec.remedy,
         slow: location.known?.slow !== undefined,
-        // The toolbox keeps a tool's own limit.
+        // A tool with a time limit of its own is held to that by the toolbox, and needs none here.
         timeoutMs: spec.timeoutMs && Number.POSITIVE_INFINITY,
         async probe(host, signal) {
             const reading = await toolbox.inspect(spec, signal);

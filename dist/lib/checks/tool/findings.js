@@ -26,7 +26,7 @@ export async function describeFinding(host, tool) {
         };
     }
     const range = spec.range?.any ? undefined : spec.range;
-    const answer = describeRun([path, ...tool.location.args], run);
+    const answer = describeVersionCommand([path, ...tool.location.args], run);
     switch (state) {
         case "missing":
             return {
@@ -117,8 +117,9 @@ function describeDownload(host, tool, download) {
     const when = host.env.CI ? "in an earlier step" : "now";
     return { status: "warn", detail: news, remedy: createRemedy("network", `Download it ${when}`, command) };
 }
-function describeRun(argv, run) {
+function describeVersionCommand(argv, run) {
     const complaint = shortenToLine(getComplaint(run), 240);
-    const printed = complaint ? `printed${run.truncated ? " (cut at 1 MiB)" : ""}: ${complaint}` : "printed nothing";
+    const cutNote = run.truncated ? " (cut at 1 MiB)" : "";
+    const printed = complaint ? `printed${cutNote}: ${complaint}` : "printed nothing";
     return `${formatCommand(argv)} ${run.ending} and ${printed}`;
 }

@@ -1,3 +1,4 @@
+import { isOnGitHub } from "../../host/env.js";
 import { getPathRules, toPathFromRoot } from "../../host/paths.js";
 import { createRemedy } from "../../report/remedies.js";
 import { suggestInstall } from "../../tools/install/suggest.js";
@@ -24,7 +25,7 @@ export function suggestWantedVersion(host, { spec, location }) {
     return suggestInstall(host, name, range?.text, file);
 }
 function findVersionFile(host, tool) {
-    if (host.env.GITHUB_ACTIONS !== "true")
+    if (!isOnGitHub(host.env))
         return undefined;
     const name = OWN_VERSION_FILES.get(tool)?.find((candidate) => host.stat(candidate));
     if (!name)

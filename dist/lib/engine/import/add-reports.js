@@ -16,11 +16,11 @@ export function addImportedReports(own, reports, context) {
 }
 /** For `report`: a draft of other reports alone. A single doctor.json is read back whole. `label` is the user's. */
 export function draftFromImports(thisRun, reports, context) {
-    if (context.settings.strict && reports.some(({ whole }) => whole?.legs)) {
+    if (context.settings.strict && reports.some(({ doctorJson }) => doctorJson?.legs)) {
         const advice = "Give the legs' own reports, or promote tool-* when merging them";
         throw new DoctorError("E_USAGE", `strict has nothing to apply to in a merged report. ${advice}.`);
     }
-    const original = reports.length === 1 ? reports[0]?.whole : undefined;
+    const original = reports.length === 1 ? reports[0]?.doctorJson : undefined;
     if (!original) {
         const { checks, tools } = collectImports(reports.map(markDoctorJsonChecks), context);
         return { checks, tools, ...thisRun, sections: mergeSections(reports) };
@@ -41,7 +41,7 @@ function collectImports(reports, { settings, redact, plan }) {
     const failures = imported.filter(({ isFailure }) => isFailure).map(({ check }) => check);
     const checks = imported.filter(({ isFailure }) => !isFailure).map(({ check }) => check);
     if (failures.length === 0) {
-        const hasBaseline = settings.hasBaseline || reports.some(({ whole }) => whole?.drift);
+        const hasBaseline = settings.hasBaseline || reports.some(({ doctorJson }) => doctorJson?.drift);
         const listOtherIds = () => [...(plan?.listOtherIds() ?? []), ...listToolIds(tools)];
         const packs = plan ? settings.packs : [];
         rejectUnknownIds({ ...settings, hasBaseline, packs }, [...plannedChecks, ...checks], listOtherIds);
@@ -52,7 +52,7 @@ function collectImports(reports, { settings, redact, plan }) {
 /** Among other checks, one from a doctor.json says where it came from, as those of other formats do. */
 function markDoctorJsonChecks(report) {
     const marked = new Map();
-    for (const check of report.whole?.checks ?? []) {
+    for (const check of report.doctorJson?.checks ?? []) {
         marked.set(check, { ...check, source: check.source ?? { format: "ci-doctor", id: check.id } });
     }
     return {

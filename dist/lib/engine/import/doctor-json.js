@@ -12,13 +12,13 @@ export const doctorJsonReader = {
     name: "ci-doctor",
     recognises: (document) => "schemaVersion" in document && ("checks" in document || "verdict" in document || isFromLaterRelease(document)),
     read(document) {
-        const whole = parseDoctorJson(document);
-        const cancelled = checkForCancellation(whole, "reports");
+        const doctorJson = parseDoctorJson(document);
+        const cancelled = checkForCancellation(doctorJson, "reports");
         return {
-            checks: [...whole.checks, ...cancelled],
-            tools: listTools(whole),
-            sections: whole.sections,
-            whole,
+            checks: [...doctorJson.checks, ...cancelled],
+            tools: listTools(doctorJson),
+            sections: doctorJson.sections,
+            doctorJson,
             failed: cancelled.length > 0,
         };
     },

@@ -5,6 +5,7 @@ import { INTEGRATION_READERS } from "../../integrations/readers.js";
 import { isObject } from "../../parsing/json.js";
 import { createLimitError, MAX_CHECKS } from "../../parsing/json-scanner.js";
 import { unwrapMcp } from "../../parsing/mcp-result.js";
+import { findLegReport } from "../../report/legs.js";
 import { toRecord } from "../../report/record.js";
 import { formatList } from "../../wording/phrases.js";
 import { shortenToLine } from "../../wording/shorten.js";
@@ -36,6 +37,11 @@ export function readDoctorJson(text, name) {
             throw createReportError("it holds the failure of a command, not a doctor.json");
         throw createReportError(`it is a ${reader.name} report, not a doctor.json. Convert it with "ci-doctor report FILE --json"`);
     });
+}
+/** The report of the leg called `label`, from the doctor.json of the last green run. */
+export function readLastGreenLeg(text, label) {
+    const leg = findLegReport(readDoctorJson(text, "of the last green run"), label);
+    return leg?.label === label ? leg : undefined;
 }
 function findReports(text) {
     if (Buffer.byteLength(text) > REPORT_LIMIT_BYTES)
@@ -73,7 +79,7 @@ function recogniseReports(found) {
 }
 function readRecognised({ reader, document }, nowMs) {
     const imported = reader.read(document, nowMs);
-    if (imported.checks.length > 0 || imported.whole)
+    if (imported.checks.length > 0 || imported.doctorJson)
         return imported;
     const source = { format: reader.name, id: "report-empty" };
     const detail = "the report holds no checks, so it proves nothing";

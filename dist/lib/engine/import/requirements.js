@@ -12,7 +12,7 @@ import { suggestNearest } from "../../wording/suggest.js";
  */
 export function applyRequirements(reports, settings, reportsUnlistedTools) {
     const { strict } = settings;
-    const demands = settings.tools.map((spec) => (strict ? { ...spec, required: true } : spec));
+    const requirements = settings.tools.map((spec) => (strict ? { ...spec, required: true } : spec));
     const listedTools = reports.flatMap(({ tools = [] }) => tools);
     const tools = new Map();
     /** Keyed by the check as its report gave it, so that a changed check keeps its place. */
@@ -23,7 +23,7 @@ export function applyRequirements(reports, settings, reportsUnlistedTools) {
         }
     }
     for (const tool of listedTools) {
-        const specs = demands.filter(({ name }) => hasName(tool, name));
+        const specs = requirements.filter(({ name }) => hasName(tool, name));
         // A tool without a check of its own was only seen in passing, as for a pin. It is no optional tool.
         if (strict && specs.length === 0 && tool.check)
             specs.push({ name: tool.name, required: true });
@@ -34,10 +34,10 @@ export function applyRequirements(reports, settings, reportsUnlistedTools) {
         if (specs.length === 0)
             continue;
         const original = tool.check ?? createPresenceCheck(tool.name, record);
-        const check = specs.reduce((sofar, spec) => applyDemand(sofar, record, spec), original);
+        const check = specs.reduce((sofar, spec) => applyRequirement(sofar, record, spec), original);
         checks.set(original, { check, isRequired });
     }
-    const unlisted = demands.filter(({ name }) => reportsUnlistedTools && !listedTools.some((tool) => hasName(tool, name)));
+    const unlisted = requirements.filter(({ name }) => reportsUnlistedTools && !listedTools.some((tool) => hasName(tool, name)));
     const unlistedChecks = unlisted.map((spec) => ({
         check: createUnlistedCheck(spec, listedTools),
         isRequired: spec.required,
@@ -65,11 +65,11 @@ function createPresenceCheck(name, { available, state, note }) {
     const evidence = state === "timed-out" ? null : { demotedFromFail: true };
     return toRecord({ ...parts, status: "warn", detail: `${name} gave ${note ?? "no version"}`, evidence });
 }
-/** The check of a listed tool, as it would have been had its doctor known of this demand. */
-function applyDemand(check, tool, { name, range, required }) {
+/** The check of a listed tool, as it would have been had its doctor known of this requirement. */
+function applyRequirement(check, tool, { name, range, required }) {
     if (check.status === "error")
         return check;
-    const demanded = {
+    const withRequirement = {
         ...check,
         severity: required ? "blocking" : check.severity,
         wanted: range?.text ?? check.wanted,
@@ -77,14 +77,19 @@ function applyDemand(check, tool, { name, range, required }) {
     const status = required ? "error" : "warn";
     const { demotedFromFail, ...otherEvidence } = check.evidence ?? {};
     if (!tool.available || tool.state === "broken" || demotedFromFail === true) {
-        return { ...demanded, status, evidence: required && check.evidence ? otherEvidence : check.evidence };
+        return { ...withRequirement, status, evidence: required && check.evidence ? otherEvidence : check.evidence };
     }
     if (!range || range.any || (tool.version !== undefined && range.accepts(tool.version)))
-        return demanded;
+        return withRequirement;
     const detail = tool.version
         ? `${name} ${tool.version} does not satisfy ${range.text}`
         : `the report gives no version of ${name}, so ${range.text} cannot be verified`;
-    return { ...demanded, status, detail, remedy: createRemedy("global-install", `Install ${name} ${range.text}`) };
+    return {
+        ...withRequirement,
+        status,
+        detail,
+        remedy: createRemedy("global-install", `Install ${name} ${range.text}`),
+    };
 }
 function createUnlistedCheck({ name, required }, listedTools) {
     const listedNames = listedTools.map((tool) => shortenToLine(tool.name, 60));

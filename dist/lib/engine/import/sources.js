@@ -56,7 +56,7 @@ function warnOfIncompleteRun(ending) {
         id: "report-incomplete",
         status: "warn",
         decidedBy: "reports",
-        detail: `${ending} after it had printed a report, so a later report may be missing`,
+        detail: `${ending}, so a report besides those that it printed may be missing`,
         remedy: createRemedy("read-only", "Run the command by hand to see which part of it does not start or does not end"),
     });
 }

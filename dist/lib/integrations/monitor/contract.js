@@ -59,5 +59,7 @@ function suggestIndexRemedy({ tool: name, state, detail = "", recovery, path }) 
         return createRemedy("local-write", recovery || "Build the index", command);
     }
     // A corrupt index gets no command: run alone, a reindex would skip the backup.
-    return recovery ? createRemedy(state === "unavailable" ? "read-only" : "local-write", recovery) : undefined;
+    if (!recovery)
+        return undefined;
+    return createRemedy(state === "unavailable" ? "read-only" : "local-write", recovery);
 }

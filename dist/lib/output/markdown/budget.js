@@ -26,7 +26,7 @@ export function foldUnder(summary) {
 export function fitWithin(blocks, maxBytes) {
     const sections = blocks.filter((block) => typeof block !== "string");
     const fixedTexts = blocks.filter((block) => typeof block === "string");
-    let roomBytes = maxBytes - RESERVED_BYTES - measure(fixedTexts.join("\n\n"));
+    let roomBytes = maxBytes - RESERVED_BYTES - countBytes(fixedTexts.join("\n\n"));
     const rendered = new Map();
     const omissions = [];
     for (const section of sections.toSorted((a, b) => b.priority - a.priority)) {
@@ -37,7 +37,7 @@ export function fitWithin(blocks, maxBytes) {
         if (rows.length === 0)
             continue;
         const text = [section.opening, ...rows, section.closing].filter(Boolean).join("\n");
-        roomBytes -= measure(text);
+        roomBytes -= countBytes(text);
         rendered.set(section, text);
     }
     const texts = blocks.map((block) => (typeof block === "string" ? block : rendered.get(block)));
@@ -49,10 +49,10 @@ export function fitWithin(blocks, maxBytes) {
 }
 function renderRowsThatFit({ opening = "", closing = "", rowCount, renderRow }, roomBytes) {
     const rows = [];
-    let usedBytes = measure(opening) + measure(closing);
+    let usedBytes = countBytes(opening) + countBytes(closing);
     while (rows.length < rowCount) {
         const row = renderRow(rows.length);
-        usedBytes += measure(row);
+        usedBytes += countBytes(row);
         if (usedBytes > roomBytes)
             break;
         rows.push(row);
@@ -60,6 +60,6 @@ function renderRowsThatFit({ opening = "", closing = "", rowCount, renderRow }, 
     return rows;
 }
 /** With the line breaks that follow it. */
-function measure(text) {
+function countBytes(text) {
     return Buffer.byteLength(text) + 2;
 }

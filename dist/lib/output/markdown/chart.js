@@ -10,13 +10,13 @@ export function renderChart({ kind, totalBytes, samples }) {
         return "";
     const [sizeUnit, unitBytes] = totalBytes >= GIGABYTE ? ["GB", GIGABYTE] : ["MB", MEGABYTE];
     const [timeUnit, unitSeconds] = durationSeconds > 180 ? ["Minutes", 60] : ["Seconds", 1];
-    const points = spreadEvenly(samples, durationSeconds).map((bytes) => round(bytes / unitBytes));
+    const points = spreadEvenly(samples, durationSeconds).map((bytes) => roundToHundredths(bytes / unitBytes));
     return [
         "```mermaid",
         `%%{init: ${JSON.stringify(STYLE)}}%%`,
         "xychart-beta",
-        `  x-axis "${timeUnit}" 0 --> ${round(durationSeconds / unitSeconds)}`,
-        `  y-axis "${kind === "memory" ? "Memory" : "Disk"} in use, ${sizeUnit}" 0 --> ${round(totalBytes / unitBytes)}`,
+        `  x-axis "${timeUnit}" 0 --> ${roundToHundredths(durationSeconds / unitSeconds)}`,
+        `  y-axis "${kind === "memory" ? "Memory" : "Disk"} in use, ${sizeUnit}" 0 --> ${roundToHundredths(totalBytes / unitBytes)}`,
         `  line [${points.join(", ")}]`,
         "```",
     ].join("\n");
@@ -34,6 +34,6 @@ function spreadEvenly(samples, durationSeconds) {
         points.push(peaks.get(index) ?? points.at(-1) ?? samples[0]?.usedBytes ?? 0);
     return points;
 }
-function round(value) {
+function roundToHundredths(value) {
     return Number(value.toFixed(2));
 }

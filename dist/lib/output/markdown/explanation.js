@@ -1,6 +1,6 @@
 import { formatCount } from "../../wording/phrases.js";
 import { shortenToLine } from "../../wording/shorten.js";
-import { describeContext, describeGroup, formatExcerpt, groupByCause, groupByExcerpt, } from "../causes.js";
+import { describeContext, describeGroup, formatExcerpt, groupByCause, groupByExcerpt, introduceJobs, } from "../causes.js";
 import { createLegNamer } from "../legs.js";
 import { splitDescription } from "../remedies.js";
 import { describeUsage, listUsage } from "../usage.js";
@@ -67,7 +67,8 @@ function renderGroup(group, nameLegs, hasHeading) {
 function renderExcerpt(alike, group, nameLegs) {
     const [diagnosis] = alike;
     const { step } = diagnosis;
-    const place = [nameJobs(alike, nameLegs), step && `the step ${formatCode(step, 120)}`].filter(Boolean).join(", at ");
+    const jobs = introduceJobs(nameJobs(alike, nameLegs), alike.length);
+    const place = [jobs, step && `the step ${formatCode(step, 120)}`].filter(Boolean).join(", at ");
     const lines = formatExcerpt(diagnosis);
     return [
         escapeParagraph(describeContext(diagnosis, group)),

@@ -16,7 +16,7 @@ const MAX_NOTES = 10;
 /** The job summary, and the body of the comment. */
 export function renderMarkdown(report, options = {}) {
     const { maxBytes = SUMMARY_BYTES, artifact, notes = [] } = options;
-    const { tone, text } = buildHeadline(report);
+    const { tone, text, remarks = [] } = buildHeadline(report, options);
     const findings = renderFindings(listFindingRows(report), createLegNamer(report.legs));
     const explanation = renderExplanation(report);
     // What the headline speaks of comes first.
@@ -24,6 +24,7 @@ export function renderMarkdown(report, options = {}) {
     const otherNotes = notes.filter((note) => note !== text);
     const blocks = [
         `### ${ICONS[tone]} ${escapeText(text, 1000)}`,
+        remarks.map((remark) => escapeText(remark, 1000)),
         leadsWithExplanation ? [explanation, findings] : [findings, explanation],
         report.legs ? renderMatrixDetails(report, report.legs) : renderJobDetails(report),
         otherNotes.slice(0, MAX_NOTES).map((note) => `> Note: ${escapeText(note)}`),

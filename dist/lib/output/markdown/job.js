@@ -1,7 +1,7 @@
 import { describeToolVersion } from "../../report/diff.js";
 import { countStatuses, isFinding } from "../../report/status.js";
 import { formatNumber } from "../../wording/phrases.js";
-import { summariseChanges } from "../changes.js";
+import { summarizeChanges } from "../changes.js";
 import { listShownChecks } from "../findings.js";
 import { PRIORITY } from "./budget.js";
 import { renderChanges } from "./changes.js";
@@ -11,8 +11,10 @@ import { createTable, renderStatus } from "./tables.js";
 /** What follows the findings in one job's summary: what changed, and then, folded, all that is well. */
 export function renderJobDetails(report) {
     // An explanation shows the changes beside the cause.
-    const changes = report.diagnoses ? [] : renderChanges(summariseChanges(report.drift), "the baseline");
-    return [...changes, renderPassingChecks(report), renderTools(report), renderInventory(report)];
+    const changes = report.diagnoses ? [] : renderChanges(summarizeChanges(report.drift), "the baseline");
+    // The main step's summary, on the same page, has listed the machine.
+    const machine = report.phase === "post" ? [] : [renderTools(report), renderInventory(report)];
+    return [...changes, renderPassingChecks(report), ...machine];
 }
 function renderPassingChecks(report) {
     const passing = listShownChecks(report).filter((check) => !isFinding(check));

@@ -18,7 +18,7 @@ export function renderCheckRows(rows, options, nameLegs) {
     const shown = rows.slice(0, options.maxChecks);
     const firstLines = alignColumns(shown.map(({ check }) => [check.id, shortenToLine(check.detail, 2000)]));
     const lines = shown.map(({ check, labels }, index) => {
-        const status = paint(options, check.status, check.status.padEnd(INDENT.length));
+        const status = colourByStatus(options, check.status, check.status.padEnd(INDENT.length));
         const legs = labels.length > 0 ? [`${INDENT}in ${nameLegs(labels)}`] : [];
         return status + escapeForLog([firstLines[index], ...legs, ...renderDetails(check)].join("\n"));
     });
@@ -45,7 +45,7 @@ export function explainSafeties(remedies) {
     const meanings = used.map((safety) => `A [${safety}] remedy ${SAFETY_MEANINGS[safety]}.`);
     return [`${meanings.join(" ")} ci-doctor never runs a remedy.`];
 }
-export function paint({ colour }, status, text) {
+export function colourByStatus({ colour }, status, text) {
     return colour ? `\x1b[${ANSI_COLOURS[status]}m${text}\x1b[0m` : text;
 }
 function renderDetails(check) {

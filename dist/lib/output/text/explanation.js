@@ -1,8 +1,8 @@
 import { escapeForLog } from "../../wording/log.js";
 import { shortenToLine } from "../../wording/shorten.js";
-import { describeContext, describeGroup, formatExcerpt, groupByExcerpt } from "../causes.js";
+import { describeContext, describeGroup, formatExcerpt, groupByExcerpt, introduceJobs, showsFailure, } from "../causes.js";
 import { renderChanges } from "./changes.js";
-import { paint, renderRemedy } from "./checks.js";
+import { colourByStatus, renderRemedy } from "./checks.js";
 const MAX_SENTENCES = 10;
 /** Jobs with one cause may still differ in their lines, as when other tests failed. */
 const MAX_EXCERPTS = 3;
@@ -10,7 +10,9 @@ const MAX_EXCERPTS = 3;
 export function renderCauseGroup(group, options) {
     const [diagnosis] = group.diagnoses;
     const { measured = [], notes = [], remedy } = diagnosis;
-    const heading = options.hasHeading ? [paint(options, "error", escapeForLog(describeGroup(group, true)))] : [];
+    const title = escapeForLog(describeGroup(group, options.namesJob));
+    // Where nothing failed there is no cause to put first, and the headline says the rest.
+    const heading = showsFailure(diagnosis) ? [colourByStatus(options, "error", title)] : [];
     const excerpts = groupByExcerpt(group);
     const shownExcerpts = options.verbose ? excerpts : excerpts.slice(0, MAX_EXCERPTS);
     const otherJobs = excerpts.slice(shownExcerpts.length).flatMap(listJobs);
@@ -28,11 +30,13 @@ function renderExcerpt(alike, group, nameLegs) {
     const [diagnosis] = alike;
     const { step, url } = diagnosis;
     const jobs = listJobs(alike);
-    const place = [jobs.length > 0 && nameLegs(jobs), step && `the step "${shortenToLine(step, 120)}"`].filter(Boolean);
+    const jobNames = jobs.length > 0 && introduceJobs(nameLegs(jobs), jobs.length);
+    const place = [jobNames, step && `the step "${shortenToLine(step, 120)}"`].filter(Boolean);
     const excerpt = formatExcerpt(diagnosis);
     const link = url ? ` (${shortenToLine(url)})` : "";
+    const ending = excerpt.length > 0 ? ":" : ".";
     const lines = [
-        place.length > 0 ? `In ${place.join(", at ")}${link}${excerpt.length > 0 ? ":" : "."}` : "",
+        place.length > 0 ? `In ${place.join(", at ")}${link}${ending}` : "",
         ...excerpt.map((line) => `  ${line}`),
         describeContext(diagnosis, group),
     ];

@@ -2,7 +2,7 @@ import { isFinding } from "../../report/status.js";
 import { escapeForLog } from "../../wording/log.js";
 import { shortenToLine } from "../../wording/shorten.js";
 import { groupByCause } from "../causes.js";
-import { summariseChanges } from "../changes.js";
+import { summarizeChanges } from "../changes.js";
 import { alignColumns } from "../columns.js";
 import { listFindingRows, listShownChecks } from "../findings.js";
 import { listFooterFacts } from "../footer.js";
@@ -12,7 +12,7 @@ import { listCommandsInOrder } from "../remedies.js";
 import { describeUsage, listUsage } from "../usage.js";
 import { compareLegVersions, listVersionRows } from "../versions.js";
 import { renderChanges } from "./changes.js";
-import { explainSafeties, paint, renderCheckRows } from "./checks.js";
+import { colourByStatus, explainSafeties, renderCheckRows } from "./checks.js";
 import { renderCauseGroup } from "./explanation.js";
 const MAX_COMMANDS = 50;
 /** For a terminal or a log. The headline comes after the evidence, where the eye is when the output stops. */
@@ -21,20 +21,19 @@ export function renderText(report, options = {}) {
     const passing = options.verbose ? listShownChecks(report).filter((check) => !isFinding(check)) : [];
     const nameLegs = createLegNamer(report.legs);
     const groups = groupByCause(report);
-    const { tone, text } = buildHeadline(report);
-    const headline = paint(options, tone, escapeForLog(text));
+    const { tone, text, remarks = [] } = buildHeadline(report, options);
+    const headline = colourByStatus(options, tone, escapeForLog(text));
     const findings = findingRows.slice(0, options.maxChecks).map(({ check }) => check);
     const remedies = [...findings, ...groups.map(({ diagnoses }) => diagnoses[0])].flatMap(({ remedy }) => remedy ?? []);
-    // The headline of a lone cause would otherwise be said twice.
-    const hasOwnHeadings = groups.length > 1 || report.legs !== undefined;
+    const namesJob = groups.length > 1 || report.legs !== undefined;
     const paragraphs = [
         renderCheckRows([...findingRows, ...passing.map(toRow)], options, nameLegs),
-        ...groups.flatMap((group) => renderCauseGroup(group, { ...options, nameLegs, hasHeading: hasOwnHeadings })),
+        ...groups.flatMap((group) => renderCauseGroup(group, { ...options, nameLegs, namesJob })),
         listUsage(report).map(describeUsage).map(escapeForLog),
         renderDifferences(report),
-        report.diagnoses ? [] : renderChanges(summariseChanges(report.drift), "the baseline", options),
+        report.diagnoses ? [] : renderChanges(summarizeChanges(report.drift), "the baseline", options),
         explainSafeties(remedies),
-        [headline, escapeForLog(listFooterFacts(report).join(" · "))].filter(Boolean),
+        [headline, ...remarks.map(escapeForLog), escapeForLog(listFooterFacts(report).join(" · "))].filter(Boolean),
         // In a job, the fix belongs in the workflow, and the machine is gone before anyone could type a command.
         report.ci || report.legs ? [] : renderCommands(findings),
     ];

@@ -7,6 +7,7 @@ const PRODUCTS = [
         "Podman",
     ],
     ["docker*", /^nerdctl version/, "nerdctl"],
+    ["docker", /^Docker - version \d/, "wmdocker"],
     ["openssl", /^LibreSSL/, "LibreSSL"],
     // Node puts a `v` before its version, and Bun does not.
     ["node", /^(?:bun v?)?1\.\d+\.\d+\S*$|^Bun v\d/i, "Bun"],
@@ -45,5 +46,5 @@ export function findProduct(program, lines) {
 }
 /** Most other products can do the tool's work. These only share its name. */
 export function isUnrelatedProduct(product) {
-    return product === "cmdtest" || product === "Hadoop YARN";
+    return product === "cmdtest" || product === "Hadoop YARN" || product === "wmdocker";
 }

@@ -1,4 +1,4 @@
-/** The launcher that `copy` is, if its files must be looked at before it is run. */
+/** Which of these launchers the program is, if any. Such a program is run only if its files show nothing to download. */
 export function findUnstoppableLauncher({ path, realPath }) {
     // On Windows, Volta's shims are copies in its own folder.
     if (/[\\/]volta-shim$|\\Volta\\\w+\.(?:exe|cmd)$/.test(realPath))

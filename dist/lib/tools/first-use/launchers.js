@@ -1,3 +1,4 @@
+import { isFolder, listFolderOrEmpty } from "../../host/optional-files.js";
 import { getPathRules } from "../../host/paths.js";
 import { isObject } from "../../parsing/json.js";
 import { getProgramName } from "../program-name.js";
@@ -68,11 +69,6 @@ async function findWrapperDownload(host, kind, path) {
     return isUnpacked ? undefined : { launcher: `${product}'s wrapper`, subject: `${product} ${version}`, version };
 }
 function listFolders(host, parent) {
-    try {
-        const entries = host.list(parent).map((name) => getPathRules(host).join(parent, name));
-        return entries.filter((entry) => host.stat(entry)?.kind === "folder");
-    }
-    catch {
-        return [];
-    }
+    const paths = listFolderOrEmpty(host, parent).map((name) => getPathRules(host).join(parent, name));
+    return paths.filter((path) => isFolder(host, path));
 }

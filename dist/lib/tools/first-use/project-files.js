@@ -1,8 +1,9 @@
+import { readFileOrEmpty } from "../../host/optional-files.js";
 import { getPathRules, listFoldersUp } from "../../host/paths.js";
-import { isObject } from "../../parsing/json.js";
+import { asObject, tryParseJson } from "../../parsing/json.js";
 /** The text of a file, or nothing. A launcher's file that cannot be read shows in the launcher's own error. */
 export function readIfPresent(host, ...pathParts) {
-    return host.readFile(getPathRules(host).join(...pathParts)).catch(() => "");
+    return readFileOrEmpty(host, getPathRules(host).join(...pathParts));
 }
 /** The text of the nearest file of that name, in `folder` or above it. */
 export async function readNearest(host, folder, name) {
@@ -12,7 +13,8 @@ export async function readNearest(host, folder, name) {
 /** A member of the nearest package.json that has it. */
 export async function findPackageMember(host, folder, member) {
     for (const above of listFoldersUp(host, folder)) {
-        const value = parseObject(await readIfPresent(host, above, "package.json"))[member];
+        const manifest = tryParseJson(await readIfPresent(host, above, "package.json"));
+        const value = asObject(manifest)[member];
         if (value !== undefined)
             return value;
     }
@@ -27,13 +29,4 @@ export async function findPackageManagerVersion(host, folder, tool) {
 /** The folder that `variable` names, or else `name` in the user's home. */
 export function getToolHome(host, variable, name) {
     return host.env[variable] || getPathRules(host).join(host.env.HOME ?? host.env.USERPROFILE ?? "", name);
-}
-function parseObject(text) {
-    try {
-        const value = JSON.parse(text);
-        return isObject(value) ? value : {};
-    }
-    catch {
-        return {};
-    }
 }

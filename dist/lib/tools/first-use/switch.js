@@ -1,5 +1,5 @@
 import { getPathRules } from "../../host/paths.js";
-import { compareVersionNumbers, parseVersionNumbers } from "../../parsing/version-numbers.js";
+import { isOlderVersion } from "../../parsing/version-numbers.js";
 import { findPackageManagerVersion, getToolHome, readIfPresent, readNearest } from "./project-files.js";
 /** The other version of itself that Go or pnpm will fetch and run in the job's own steps. */
 export async function findVersionSwitch(host, tool) {
@@ -12,7 +12,7 @@ export async function findVersionSwitch(host, tool) {
 }
 /** Since 1.21, Go runs the newest of itself and what go.work or else go.mod names. */
 async function findGoToolchain(host, tool) {
-    if (!isOlder("1.20.99", tool.version))
+    if (!isOlderVersion("1.20.99", tool.version))
         return undefined;
     const setting = await readGoToolchainSetting(host, tool.realPath);
     const [, named, isAutomatic] = /^(?:go(\d[\w.]{0,20})|local|(?=auto))(\+?auto)?$/.exec(setting) ?? [];
@@ -23,7 +23,7 @@ async function findGoToolchain(host, tool) {
         return named;
     let newest = named ?? tool.version;
     for (const [, version = ""] of text.matchAll(/^(?:go[ \t]+|toolchain[ \t]+go)(\d[\w.]{0,20})/gm)) {
-        if (isOlder(newest, version))
+        if (isOlderVersion(newest, version))
             newest = version;
     }
     return newest === tool.version ? undefined : newest;
@@ -43,14 +43,11 @@ async function readGoToolchainSetting(host, realPath) {
 }
 /** Since version 10, pnpm runs the version in `packageManager` unless it is told not to. */
 async function findPnpmVersion(host, tool) {
-    if (isOlder(tool.version, "10") || host.env.npm_config_manage_package_manager_versions === "false")
+    if (isOlderVersion(tool.version, "10") || host.env.npm_config_manage_package_manager_versions === "false")
         return undefined;
     const settings = await Promise.all([".npmrc", "pnpm-workspace.yaml"].map((name) => readNearest(host, tool.folder, name)));
     if (/^manage-?package-?manager-?versions ?[=:] ?false/im.test(settings.join("\n")))
         return undefined;
     const version = await findPackageManagerVersion(host, tool.folder, "pnpm");
     return version === tool.version ? undefined : version;
-}
-function isOlder(version, other) {
-    return compareVersionNumbers(parseVersionNumbers(version), parseVersionNumbers(other)) < 0;
 }

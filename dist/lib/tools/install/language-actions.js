@@ -1,10 +1,10 @@
 import { compareVersionNumbers, parseVersionNumbers } from "../../parsing/version-numbers.js";
 import { getFileName, getProjectFolder } from "./request.js";
-import { byFolder, byPath, spellWhole, spellWildcard, spellWithMinor, UNIX, } from "./setup-action.js";
+import { createFolderReader, createPathReader, spellWildcard, spellWithMinor, spellWithThreeNumbers, UNIX, } from "./setup-action.js";
 import { padVersion } from "./wanted.js";
 const BEAM = {
     uses: "erlef/setup-beam@v1",
-    readFile: byPath("version-file", [".tool-versions"], { "version-type": "strict" }),
+    readFile: createPathReader("version-file", [".tool-versions"], { "version-type": "strict" }),
 };
 const HASKELL = "haskell-actions/setup@v2";
 /** The actions that set up languages and their package managers, by tool. */
@@ -15,20 +15,20 @@ export const LANGUAGE_ACTIONS = {
         takesRanges: true,
         takesNames: true,
         latest: "lts/*",
-        readFile: byPath("node-version-file", [".nvmrc", ".node-version", ".tool-versions", "package.json"]),
+        readFile: createPathReader("node-version-file", [".nvmrc", ".node-version", ".tool-versions", "package.json"]),
     },
     pnpm: { uses: "pnpm/action-setup@v4", input: "version", takesRanges: true, latest: "latest", readFile: readPnpmPin },
     bun: {
         uses: "oven-sh/setup-bun@v2",
         input: "bun-version",
         spell: spellWildcard,
-        readFile: byPath("bun-version-file", [".bun-version", ".tool-versions"]),
+        readFile: createPathReader("bun-version-file", [".bun-version", ".tool-versions"]),
     },
     deno: {
         uses: "denoland/setup-deno@v2",
         input: "deno-version",
         takesRanges: true,
-        readFile: byPath("deno-version-file", [".dvmrc", ".tool-versions"]),
+        readFile: createPathReader("deno-version-file", [".dvmrc", ".tool-versions"]),
     },
     python: {
         uses: "actions/setup-python@v7",
@@ -36,7 +36,7 @@ export const LANGUAGE_ACTIONS = {
         takesRanges: true,
         takesNames: true,
         latest: "3.x",
-        readFile: byPath("python-version-file", [".python-version", ".tool-versions", "pyproject.toml"]),
+        readFile: createPathReader("python-version-file", [".python-version", ".tool-versions", "pyproject.toml"]),
     },
     java: {
         uses: "actions/setup-java@v5",
@@ -44,7 +44,7 @@ export const LANGUAGE_ACTIONS = {
         input: "java-version",
         latest: "25",
         with: (wanted) => ({ distribution: chooseJavaDistribution(wanted) }),
-        readFile: byPath("java-version-file", [".java-version", ".tool-versions", ".sdkmanrc"]),
+        readFile: createPathReader("java-version-file", [".java-version", ".tool-versions", ".sdkmanrc"]),
     },
     gradle: {
         uses: "gradle/actions/setup-gradle@v6",
@@ -53,15 +53,15 @@ export const LANGUAGE_ACTIONS = {
         spell: (version) => padVersion(version, Number.parseInt(version, 10) < 9 ? 2 : 3),
         latest: "current",
     },
-    sbt: { uses: "sbt/setup-sbt@v1", hasFixedDefault: true, input: "sbt-runner-version", spell: spellWhole },
-    lein: { uses: "DeLaGuardo/setup-clojure@13.6.0", input: "lein", spell: spellWhole, latest: "latest" },
+    sbt: { uses: "sbt/setup-sbt@v1", hasFixedDefault: true, input: "sbt-runner-version", spell: spellWithThreeNumbers },
+    lein: { uses: "DeLaGuardo/setup-clojure@13.6.0", input: "lein", spell: spellWithThreeNumbers, latest: "latest" },
     go: {
         uses: "actions/setup-go@v7",
         input: "go-version",
         takesRanges: true,
         takesNames: true,
         latest: "stable",
-        readFile: byPath("go-version-file", [".go-version", ".tool-versions", "go.mod", "go.work"]),
+        readFile: createPathReader("go-version-file", [".go-version", ".tool-versions", "go.mod", "go.work"]),
     },
     rustc: {
         uses: "actions-rust-lang/setup-rust-toolchain@v1",
@@ -70,7 +70,7 @@ export const LANGUAGE_ACTIONS = {
         latest: "stable",
         // It would otherwise turn the project's warnings into errors.
         with: { rustflags: "" },
-        readFile: byFolder("rust-src-dir", ["rust-toolchain", "rust-toolchain.toml"]),
+        readFile: createFolderReader("rust-src-dir", ["rust-toolchain", "rust-toolchain.toml"]),
     },
     ruby: { uses: "ruby/setup-ruby@v1", input: "ruby-version", takesNames: true, latest: "ruby", readFile: readRubyPin },
     php: {
@@ -84,7 +84,7 @@ export const LANGUAGE_ACTIONS = {
         input: "dotnet-version",
         spell: spellWildcard,
         latest: "latest",
-        readFile: byPath("global-json-file", ["global.json"]),
+        readFile: createPathReader("global-json-file", ["global.json"]),
     },
     perl: { uses: "shogo82148/actions-setup-perl@v1", input: "perl-version", latest: "5" },
     // On Windows it needs another action first, for a compiler.
@@ -102,7 +102,7 @@ export const LANGUAGE_ACTIONS = {
         uses: "subosito/flutter-action@v2",
         input: "flutter-version",
         spell: spellWildcard,
-        readFile: byPath("flutter-version-file", [".fvmrc"]),
+        readFile: createPathReader("flutter-version-file", [".fvmrc"]),
     },
     erl: { ...BEAM, input: "otp-version", latest: "latest" },
     elixir: { ...BEAM, input: "elixir-version", latest: "1", with: (wanted) => ({ "otp-version": chooseOtp(wanted) }) },
@@ -111,7 +111,7 @@ export const LANGUAGE_ACTIONS = {
     stack: { uses: HASKELL, input: "stack-version", with: { "enable-stack": true } },
     // The compiler that this installs is reached only through `opam exec`, so it is no remedy for `ocaml`.
     opam: { uses: "ocaml/setup-ocaml@v3", with: { "ocaml-compiler": "5" } },
-    zig: { uses: "mlugg/setup-zig@v2", input: "version", spell: spellWhole },
+    zig: { uses: "mlugg/setup-zig@v2", input: "version", spell: spellWithThreeNumbers },
     nim: { uses: "jiro4989/setup-nim-action@v2", input: "nim-version", spell: spellWildcard },
     julia: { uses: "julia-actions/setup-julia@v3", input: "version" },
     R: { uses: "r-lib/actions/setup-r@v2", input: "r-version" },
@@ -123,7 +123,7 @@ function readPnpmPin(file) {
     return getProjectFolder(file) ? { package_json_file: file.path } : {};
 }
 function readRubyPin(file) {
-    const folderInputs = byFolder("working-directory", [".ruby-version", ".tool-versions"])?.(file);
+    const folderInputs = createFolderReader("working-directory", [".ruby-version", ".tool-versions"])?.(file);
     return folderInputs && { "ruby-version": getFileName(file), ...folderInputs };
 }
 function chooseJavaDistribution({ releaseName = "" }) {

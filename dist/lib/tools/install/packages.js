@@ -1,20 +1,20 @@
 import { formatCommand } from "../../wording/phrases.js";
 import { hasProgram } from "./request.js";
-const APT = fromDistribution("apt-get", (name, sudo) => `${sudo}apt-get update && ${sudo}apt-get install -y ${name}`);
-const APK = fromDistribution("apk", (name, sudo) => `${sudo}apk add ${name}`);
-const DNF = fromDistribution("dnf", (name, sudo) => `${sudo}dnf install -y ${name}`);
+const APT = defineDistributionManager("apt-get", (name, sudo) => `${sudo}apt-get update && ${sudo}apt-get install -y ${name}`);
+const APK = defineDistributionManager("apk", (name, sudo) => `${sudo}apk add ${name}`);
+const DNF = defineDistributionManager("dnf", (name, sudo) => `${sudo}dnf install -y ${name}`);
 /** By the key that a known tool's `packages` uses. */
 const PACKAGE_MANAGERS = {
     linux: [APT, APK, DNF],
     apt: [APT],
     apk: [APK],
     dnf: [DNF],
-    brew: [withLatestOnly("brew", "macos", "brew install")],
-    choco: [withLatestOnly("choco", "windows", "choco upgrade -y")],
-    winget: [withLatestOnly("winget", "windows", "winget install --exact --id")],
+    brew: [defineLatestOnlyManager("brew", "macos", "brew install")],
+    choco: [defineLatestOnlyManager("choco", "windows", "choco upgrade -y")],
+    winget: [defineLatestOnlyManager("winget", "windows", "winget install --exact --id")],
     npm: [{ program: "npm", formatInstall: formatNpmInstall }],
     gem: [{ program: "gem", formatInstall: formatGemInstall }],
-    pipx: [fromPyPI("pipx", ["install"]), fromPyPI("uv", ["tool", "install"])],
+    pipx: [definePythonManager("pipx", ["install"]), definePythonManager("uv", ["tool", "install"])],
 };
 /** A command that installs the wanted version of `tool`, through a package manager that this machine has. */
 export function findPackageCommand(machine, tool, wanted) {
@@ -31,15 +31,15 @@ export function findPackageCommand(machine, tool, wanted) {
     }
     return undefined;
 }
-/** A distribution has one version of a package, and we cannot know which. */
-function fromDistribution(program, format) {
+/** A distribution has one version of a package, and we cannot know which, so it serves only if any will do. */
+function defineDistributionManager(program, format) {
     return {
         program,
         platform: "linux",
-        formatInstall: (name, { text }, sudo) => (text ? undefined : format(name, sudo)),
+        formatInstall: (name, { text: wantedText }, sudo) => (wantedText ? undefined : format(name, sudo)),
     };
 }
-function withLatestOnly(program, platform, command) {
+function defineLatestOnlyManager(program, platform, command) {
     return { program, platform, formatInstall: (name, wanted) => (wanted.latestFits ? `${command} ${name}` : undefined) };
 }
 function formatNpmInstall(name, { latestFits, npmRange, version }) {
@@ -56,7 +56,7 @@ function formatGemInstall(name, { latestFits, version }) {
     const requirement = version.split(".").length < 3 ? `~> ${version}.0` : version;
     return formatCommand(["gem", "install", name, "--version", requirement]);
 }
-function fromPyPI(program, subcommand) {
+function definePythonManager(program, subcommand) {
     return {
         program,
         formatInstall(name, { text, latestFits, version }) {

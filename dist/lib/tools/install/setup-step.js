@@ -1,10 +1,11 @@
+import { isOnGitHub } from "../../host/env.js";
 import { LANGUAGE_ACTIONS } from "./language-actions.js";
 import { getFileName } from "./request.js";
 import { MISE_ACTION, TOOL_ACTIONS, VOLTA_ACTION } from "./tool-actions.js";
 const SETUP_ACTIONS = new Map(Object.entries({ ...LANGUAGE_ACTIONS, ...TOOL_ACTIONS }));
 /** A whole workflow step, as YAML, that installs the wanted version. Undefined off GitHub, or where no action can. */
 export function findSetupStep(machine, request) {
-    if (machine.env.GITHUB_ACTIONS !== "true")
+    if (!isOnGitHub(machine.env))
         return undefined;
     const { tool, wanted, file } = request;
     const readByManager = (action) => {

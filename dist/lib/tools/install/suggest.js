@@ -1,3 +1,4 @@
+// The tables behind this file are large, and a run without findings needs none, so load it with `import()`.
 import { createRemedy } from "../../report/remedies.js";
 import { shortenToLine } from "../../wording/shorten.js";
 import { findKnownTool } from "../known/index.js";

@@ -1,10 +1,10 @@
-import { byFolder, byPath, spellTag, spellWhole, spellWildcard, spellWithMinor, UNIX, } from "./setup-action.js";
+import { createFolderReader, createPathReader, spellTag, spellWildcard, spellWithMinor, spellWithThreeNumbers, UNIX, } from "./setup-action.js";
 /** These two install whatever their own files pin, and so stand in for the tool's own action. */
 export const MISE_ACTION = {
     uses: "jdx/mise-action@v4",
     input: "version",
-    spell: spellWhole,
-    readFile: byFolder("working_directory", ["mise.toml", ".tool-versions"]),
+    spell: spellWithThreeNumbers,
+    readFile: createFolderReader("working_directory", ["mise.toml", ".tool-versions"]),
 };
 export const VOLTA_ACTION = {
     uses: "volta-cli/action@v5",
@@ -13,13 +13,13 @@ export const VOLTA_ACTION = {
     readFile: (file) => (file.member === "volta" ? { "package-json-path": file.path } : undefined),
 };
 const TAGGED = { input: "version", spell: spellTag };
-const WHOLE = { input: "version", spell: spellWhole };
+const WHOLE = { input: "version", spell: spellWithThreeNumbers };
 const RANGED = { input: "version", takesRanges: true };
 /** The actions that set up tools other than languages, by tool. */
 export const TOOL_ACTIONS = {
     mise: MISE_ACTION,
     volta: VOLTA_ACTION,
-    asdf: { uses: "asdf-vm/actions/setup@v4", input: "asdf_version", spell: spellWhole, platforms: UNIX },
+    asdf: { uses: "asdf-vm/actions/setup@v4", input: "asdf_version", spell: spellWithThreeNumbers, platforms: UNIX },
     brew: { uses: "Homebrew/actions/setup-homebrew@main", platforms: UNIX },
     nix: { uses: "cachix/install-nix-action@v31", platforms: UNIX },
     uv: { uses: "astral-sh/setup-uv@v10.0.1", ...RANGED, spell: spellWildcard },
@@ -81,7 +81,7 @@ export const TOOL_ACTIONS = {
     minikube: {
         uses: "medyagh/setup-minikube@v0.0.21",
         input: "minikube-version",
-        spell: spellWhole,
+        spell: spellWithThreeNumbers,
         with: { start: false },
         platforms: UNIX,
     },
@@ -90,14 +90,14 @@ export const TOOL_ACTIONS = {
         uses: "opentofu/setup-opentofu@v2",
         input: "tofu_version",
         takesRanges: true,
-        readFile: byPath("tofu_version_file", [".opentofu-version"]),
+        readFile: createPathReader("tofu_version_file", [".opentofu-version"]),
     },
     tflint: { uses: "terraform-linters/setup-tflint@v6", input: "tflint_version", spell: spellTag },
     packer: { uses: "hashicorp/setup-packer@v3", ...WHOLE },
     pulumi: { uses: "pulumi/actions@v7", input: "pulumi-version", takesRanges: true },
     sam: { uses: "aws-actions/setup-sam@v3", ...WHOLE },
-    gcloud: { uses: "google-github-actions/setup-gcloud@v3", ...RANGED, spell: spellWhole },
+    gcloud: { uses: "google-github-actions/setup-gcloud@v3", ...RANGED, spell: spellWithThreeNumbers },
     pandoc: { uses: "pandoc/actions/setup@v1", input: "version", spell: spellWithMinor },
-    hugo: { uses: "peaceiris/actions-hugo@v3", input: "hugo-version", spell: spellWhole },
+    hugo: { uses: "peaceiris/actions-hugo@v3", input: "hugo-version", spell: spellWithThreeNumbers },
     firefox: { uses: "browser-actions/setup-firefox@v1", input: "firefox-version", spell: spellWithMinor },
 };

@@ -3,7 +3,7 @@ import { toPathFromRoot } from "../../../host/paths.js";
 import { createRemedy } from "../../../report/remedies.js";
 import { formatCount, formatList, formatLocation, formatNumber } from "../../../wording/phrases.js";
 import { shortenToLine } from "../../../wording/shorten.js";
-import { listField, textField } from "../fields.js";
+import { createListField, textField } from "../fields.js";
 import { defineKind } from "../kind.js";
 import { MAX_FINDINGS } from "./content.js";
 import { forbiddenRule, requiredRule } from "./rule.js";
@@ -17,12 +17,16 @@ const ADVICE = {
     content: "Edit the file to meet the check, or update the check if the change was meant",
 };
 export const fileKind = defineKind("file", {
-    file: listField(textField)
+    file: createListField(textField)
         .refine((patterns) => patterns.length > 0, "expected a path or a glob")
         .describe("A path that must exist, a glob that must match, or a list of them. A leading ! leaves files out."),
-    contains: listField(requiredRule).optional().describe("What each file must hold: literal text, or { regex }."),
-    forbids: listField(forbiddenRule).optional().describe("What no file may hold: literal text, or { regex }."),
-    frontmatter: listField(textField).optional().describe("The keys that each file's YAML front matter must have."),
+    contains: createListField(requiredRule)
+        .optional()
+        .describe("What each file must hold: literal text, or { regex }."),
+    forbids: createListField(forbiddenRule).optional().describe("What no file may hold: literal text, or { regex }."),
+    frontmatter: createListField(textField)
+        .optional()
+        .describe("The keys that each file's YAML front matter must have."),
 }, ({ file: patterns, contains = [], forbids = [], frontmatter }, context) => {
     const rules = { contains, forbids, frontmatter };
     return {

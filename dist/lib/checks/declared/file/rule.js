@@ -1,15 +1,15 @@
 import * as z from "zod";
 import { getErrorMessage } from "../../../errors.js";
 import { shortenToLine } from "../../../wording/shorten.js";
-import { parsedField, patternField, textField } from "../fields.js";
+import { createParsedField, createPatternField, textField } from "../fields.js";
 import { toLinePattern } from "./line-pattern.js";
-const wholeNumberField = (minimum) => parsedField((written) => (/^\d{1,9}$/.test(written) && Number(written) >= minimum ? Number(written) : undefined), `a whole number from ${minimum} up`);
+const createWholeNumberField = (minimum) => createParsedField((written) => (/^\d{1,9}$/.test(written) && Number(written) >= minimum ? Number(written) : undefined), `a whole number from ${minimum} up`);
 const ruleMembers = {
     text: textField.optional().describe("Literal text."),
-    regex: patternField().optional().describe("A regular expression, tried on each line as grep does."),
-    head: wholeNumberField(1).optional().describe("Search only this many lines from the top of the file."),
+    regex: createPatternField().optional().describe("A regular expression, tried on each line as grep does."),
+    head: createWholeNumberField(1).optional().describe("Search only this many lines from the top of the file."),
 };
-const count = wholeNumberField(0)
+const count = createWholeNumberField(0)
     .optional()
     .describe("Exactly this many lines must match. The default is at least one.");
 export const forbiddenRule = z.union([textField, z.strictObject(ruleMembers)]).transform(toRule);

@@ -1,3 +1,4 @@
+import { readFileOrEmpty } from "../../../host/optional-files.js";
 import { MIB } from "../../../wording/units.js";
 const MAX_ANCESTORS = 16;
 const HEADLESS_FLAGS = ["--print", "-p"];
@@ -5,7 +6,7 @@ const HEADLESS_FLAGS = ["--print", "-p"];
 const REPLY_FLAGS = ["--input-format", "--permission-prompt-tool"];
 /** The processes above this one, the nearest first. Empty where there is no /proc. */
 export async function readAncestry(host) {
-    const readProcFile = (pid, file) => host.readFile(`/proc/${pid}/${file}`, 8 * MIB).catch(() => "");
+    const readProcFile = (pid, file) => readFileOrEmpty(host, `/proc/${pid}/${file}`, 8 * MIB);
     const ancestors = [];
     const visited = new Set();
     let pid = host.platform === "linux" ? host.parentPid : 0;

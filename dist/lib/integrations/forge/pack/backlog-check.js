@@ -1,10 +1,11 @@
 import { getPathRules } from "../../../host/paths.js";
+import { createPool } from "../../../host/pool.js";
 import { isObject, tryParseJson } from "../../../parsing/json.js";
 import { formatCommand, formatCount } from "../../../wording/phrases.js";
 import { shortenToLine } from "../../../wording/shorten.js";
 import { formatFeatureName, summarizeFindings } from "../rules.js";
 import { describeAbnormalEnd, runProgram, shortenOutput } from "./command.js";
-import { asNonBlankText } from "./json-file.js";
+import { asNonBlankText } from "./json-values.js";
 import { describeBadTemplate, describeMissingRunner, toEvidenceValue, withRunner } from "./runner-checks.js";
 import { renderTemplate } from "./template.js";
 /** More validators at once would starve each other into their time limit on a small runner. */
@@ -23,15 +24,16 @@ export const checkBacklogsValid = withRunner(async (runner, { host, specsDir, sc
         .filter(({ nextStage, backlogExists }) => nextStage === "forge-5-loop" && backlogExists)
         .map(({ name, epic, backlogPath }) => ({ name, epic, backlogDir: getPathRules(host).dirname(backlogPath) }));
     const validations = new Map();
-    const queue = new Set(dueFeatures.map(({ backlogDir }) => backlogDir)).values();
-    const drainQueue = async () => {
-        for (const backlogDir of queue) {
-            const argv = renderTemplate(command, { bin: runner.bin, backlogDir, specsDir });
-            if (argv)
-                validations.set(backlogDir, { argv, result: await runProgram(host, argv, { signal }) });
-        }
+    const limitParallel = createPool(MAX_CONCURRENT_VALIDATORS);
+    const validateBacklog = async (backlogDir) => {
+        const argv = renderTemplate(command, { bin: runner.bin, backlogDir, specsDir });
+        if (!argv)
+            return;
+        const result = await limitParallel(() => runProgram(host, argv, { signal }));
+        validations.set(backlogDir, { argv, result });
     };
-    await Promise.all(Array.from({ length: MAX_CONCURRENT_VALIDATORS }, drainQueue));
+    const backlogDirs = new Set(dueFeatures.map(({ backlogDir }) => backlogDir));
+    await Promise.all([...backlogDirs].map(validateBacklog));
     const rows = dueFeatures.map((feature) => ({
         ...feature,
         ...toEvidenceRow(validations.get(feature.backlogDir)?.result),

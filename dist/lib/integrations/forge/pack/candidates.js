@@ -1,5 +1,5 @@
+import { isFile, listFolderOrEmpty } from "../../../host/optional-files.js";
 import { getPathRules, listFoldersUp } from "../../../host/paths.js";
-import { isFile } from "./json-file.js";
 export const BUNDLE_MANIFEST = ".feature-forge-bundle.json";
 export const ROOT_VARIABLES = ["FEATURE_FORGE_ROOT", "CLAUDE_PLUGIN_ROOT"];
 const AGENT_FOLDERS = [".agents/skills", ".github", ".cursor/rules", ".gemini/extensions"];
@@ -47,10 +47,5 @@ function expandFolderPattern(host, base, pattern) {
     return found;
 }
 function listVisibleNames(host, folder) {
-    try {
-        return host.list(folder).filter((name) => !name.startsWith("."));
-    }
-    catch {
-        return [];
-    }
+    return listFolderOrEmpty(host, folder).filter((name) => !name.startsWith("."));
 }

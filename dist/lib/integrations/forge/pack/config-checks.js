@@ -1,10 +1,11 @@
 import { getErrorMessage } from "../../../errors.js";
+import { asObject } from "../../../parsing/json.js";
 import { createRemedy } from "../../../report/remedies.js";
 import { formatCount, formatList } from "../../../wording/phrases.js";
 import { shortenToLine } from "../../../wording/shorten.js";
 import { hasReached } from "../contract.js";
 import { combineRemedies, describeBadKeys, summarizeFindings } from "../rules.js";
-import { asNonBlankText, asObject } from "./json-file.js";
+import { asNonBlankText } from "./json-values.js";
 import { findSchemaViolations } from "./schema-violations.js";
 const FIRST_STAGE_NEEDING_KEY = [
     ["stack", "forge-3-specs"],

@@ -1,6 +1,7 @@
 import { createScanner } from "jsonc-parser";
+import { asObject } from "../../../parsing/json.js";
 import { STAGES } from "../contract.js";
-import { asObject, readJsonFile } from "./json-file.js";
+import { readJsonFile } from "./json-file.js";
 export async function readConfig(host, path) {
     const file = await readJsonFile(host, path);
     const verifiableStages = STAGES.slice(0, -1);

@@ -4,7 +4,8 @@ import { readConfig } from "./config.js";
 import { scanFeatures } from "./features.js";
 import { readBranches, readCommit } from "./git.js";
 import { findInstall, readInstallVersion } from "./install.js";
-import { asText, readJsonFile } from "./json-file.js";
+import { readJsonFile } from "./json-file.js";
+import { asText } from "./json-values.js";
 import { askRunnerVersion, resolveRunner } from "./runner.js";
 /** What several checks share. Each fact is found when it is first asked for, and none rejects. */
 export function gatherFacts({ host, options, configBase, root }) {

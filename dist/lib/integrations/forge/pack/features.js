@@ -1,8 +1,10 @@
 import { getErrorMessage } from "../../../errors.js";
+import { isFile, isFolder } from "../../../host/optional-files.js";
 import { getPathRules } from "../../../host/paths.js";
-import { getOwn } from "../../../parsing/json.js";
+import { asObject, getOwn } from "../../../parsing/json.js";
 import { STAGES } from "../contract.js";
-import { asObject, asText, isFile, isFolder, readJsonFile } from "./json-file.js";
+import { readJsonFile } from "./json-file.js";
+import { asText } from "./json-values.js";
 const STATE_FILE = ".pipeline-state.json";
 /** The entry that records the verification of each of the first five stages. */
 const VERIFICATIONS = ["prd", "tech", "specs", "backlog", "impl"].map((name) => `forge-verify-${name}`);

@@ -1,6 +1,8 @@
+import { isFile } from "../../../host/optional-files.js";
 import { getPathRules } from "../../../host/paths.js";
 import { findManifest, listCandidateRoots } from "./candidates.js";
-import { asText, isFile, readJsonFile } from "./json-file.js";
+import { readJsonFile } from "./json-file.js";
+import { asText } from "./json-values.js";
 export const SESSION_SCRIPT = "scripts/forge-session.py";
 const CORE_FILES = [SESSION_SCRIPT, "references/pipeline-state-schema.json", "references/stage-exit-protocol.md"];
 /** `option` is the pack's `root`, which is tried before the usual places. */

@@ -1,4 +1,5 @@
 import { getErrorMessage } from "../../../errors.js";
+import { isFile } from "../../../host/optional-files.js";
 import { isObject } from "../../../parsing/json.js";
 import { shortenToLine } from "../../../wording/shorten.js";
 import { MIB } from "../../../wording/units.js";
@@ -18,10 +19,3 @@ export async function readJsonFile(host, path) {
         return { exists, value: {}, error: shortenToLine(getErrorMessage(error)) };
     }
 }
-export const isFile = (host, path) => host.stat(path)?.kind === "file";
-export const isFolder = (host, path) => host.stat(path)?.kind === "folder";
-export const asText = (value) => (typeof value === "string" ? value : null);
-/** A string with more than space in it. */
-export const asNonBlankText = (value) => (asText(value)?.trim() ? asText(value) : null);
-/** An object, or an empty one in place of anything else. */
-export const asObject = (value) => (isObject(value) ? value : {});

@@ -1,4 +1,4 @@
-import { isFolder } from "./json-file.js";
+import { isFolder } from "../../../host/optional-files.js";
 /** The eleven keys that feature-forge printed before it had checks, in its order. */
 export async function buildLegacySection(facts, signal) {
     const { host, specsDir, configPath } = facts;

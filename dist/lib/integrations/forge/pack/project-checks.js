@@ -1,9 +1,13 @@
+// Checks of the files that the loop runner keeps in the project. Its precondition file shows that it was set up there.
+import { isFile, isFolder } from "../../../host/optional-files.js";
 import { getPathRules } from "../../../host/paths.js";
-import { isObject } from "../../../parsing/json.js";
+import { asObject, isObject } from "../../../parsing/json.js";
+import { isOlderVersion } from "../../../parsing/version-numbers.js";
 import { shortenToLine } from "../../../wording/shorten.js";
 import { hasReached } from "../contract.js";
-import { asNonBlankText, asObject, asText, isFile, isFolder, readJsonFile } from "./json-file.js";
-import { createInstallRemedy, createProjectRemedy, isOlder, parsePlainVersion } from "./runner.js";
+import { readJsonFile } from "./json-file.js";
+import { asNonBlankText, asText } from "./json-values.js";
+import { createInstallRemedy, createProjectRemedy, parsePlainVersion } from "./runner.js";
 import { toEvidenceValue, withRunner } from "./runner-checks.js";
 export const checkRunnerWired = withRunner(async (runner, { host, scan }) => {
     const { name, path, exists } = await readPrecondition(host, runner);
@@ -57,7 +61,7 @@ export const checkRunnerFilesCurrent = withRunner(async (runner, facts, signal) 
         return { status: "na", detail: "the runner's version is not known (see runner-version)", evidence };
     if (installedVersion === liveVersion)
         return { status: "ok", detail: `${name} is from the runner in use, ${liveVersion}`, evidence };
-    const areFilesOlder = !installedVersion || isOlder(installedVersion, liveVersion);
+    const areFilesOlder = !installedVersion || isOlderVersion(installedVersion, liveVersion);
     return {
         status: "warn",
         detail: installedVersion

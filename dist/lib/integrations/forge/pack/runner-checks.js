@@ -1,9 +1,11 @@
+// Checks of the loop runner, which is the program that feature-forge starts for forge-5-loop.
 import { getPathRules } from "../../../host/paths.js";
+import { isOlderVersion } from "../../../parsing/version-numbers.js";
 import { createRemedy } from "../../../report/remedies.js";
 import { shortenToLine } from "../../../wording/shorten.js";
 import { describeAbnormalEnd, shortenOutput } from "./command.js";
-import { asText } from "./json-file.js";
-import { createInstallRemedy, findProgram, isOlder, parsePlainVersion } from "./runner.js";
+import { asText } from "./json-values.js";
+import { createInstallRemedy, findProgram, parsePlainVersion } from "./runner.js";
 /** The first version of the runner that can take recovery answers. It is only evidence, and decides nothing. */
 const RECOVERY_APPLY_SURFACE = "0.14.0";
 /** Gives a probe the runner. Its defaults are in feature-forge's config schema, so without that the check is `na`. */
@@ -76,7 +78,7 @@ export const checkRunnerVersion = withRunner(async (runner, facts, signal) => {
         const remedy = createRemedy("local-write", `Write loopRunner.minRunnerVersion in ${facts.configPath} as X.Y.Z`);
         return warn(`minRunnerVersion is ${JSON.stringify(evidence.required)}, which is not X.Y.Z`, remedy);
     }
-    if (isOlder(liveVersion, minVersion))
+    if (isOlderVersion(liveVersion, minVersion))
         return warn(`${bin} ${liveVersion} is older than minRunnerVersion ${minVersion}`);
     return { status: "ok", detail: `${bin} ${liveVersion} meets minRunnerVersion ${minVersion}`, ...common };
 });

@@ -1,9 +1,8 @@
-import { tryParseJson } from "../../../parsing/json.js";
-import { compareVersionNumbers, parseVersionNumbers } from "../../../parsing/version-numbers.js";
+import { asObject, tryParseJson } from "../../../parsing/json.js";
 import { createRemedy } from "../../../report/remedies.js";
 import { formatCommand } from "../../../wording/phrases.js";
 import { runProgram } from "./command.js";
-import { asNonBlankText, asObject, asText } from "./json-file.js";
+import { asNonBlankText, asText } from "./json-values.js";
 import { renderTemplate } from "./template.js";
 const PLAIN_VERSION = /^v?((?:0|[1-9]\d*)\.(?:0|[1-9]\d*)\.(?:0|[1-9]\d*))$/;
 const NETWORK_INSTALL = /https?:\/\/|\b(npx|npm|pnpm|yarn|pipx?|cargo|brew|apt|curl|wget)\b/;
@@ -30,9 +29,6 @@ export async function askRunnerVersion(host, runner, signal) {
 /** `X.Y.Z`, from a plain version. A pre-release is not one. */
 export function parsePlainVersion(value) {
     return PLAIN_VERSION.exec(asText(value)?.trim() ?? "")?.[1] ?? null;
-}
-export function isOlder(version, than) {
-    return compareVersionNumbers(parseVersionNumbers(version), parseVersionNumbers(than)) < 0;
 }
 export function createInstallRemedy({ settings, bin }) {
     const hint = asNonBlankText(settings.installHint);

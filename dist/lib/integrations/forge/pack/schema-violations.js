@@ -1,8 +1,7 @@
 // Applies a JSON schema as feature-forge does, which knows only a few keywords.
 // zod's `fromJSONSchema` would also apply `propertyNames`, and so report a bad `autoVerifyStages` key twice.
-import { getOwn, isObject } from "../../../parsing/json.js";
+import { asObject, getOwn, isObject } from "../../../parsing/json.js";
 import { shortenToLine } from "../../../wording/shorten.js";
-import { asObject } from "./json-file.js";
 const isTextList = (value) => Array.isArray(value) && value.every((name) => typeof name === "string");
 const isNumber = (value) => typeof value === "number";
 const isTypeRule = (value) => typeof value === "string" || isTextList(value);

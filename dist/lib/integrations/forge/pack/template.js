@@ -11,11 +11,11 @@ export function renderTemplate(template, tokens) {
         areTokensKnown &&= value !== undefined;
         return formatCommand([value ?? ""]);
     });
-    const words = areTokensKnown ? splitWords(line) : undefined;
+    const words = areTokensKnown ? splitShellWords(line) : undefined;
     return words?.[0] === tokens.bin ? words : undefined;
 }
 /** Splits as a POSIX shell would, and expands nothing. Undefined if a quote or an escape is left open. */
-function splitWords(line) {
+function splitShellWords(line) {
     const words = [];
     let word;
     let quote;

@@ -1,4 +1,4 @@
-import { isObject, tryParseJson } from "../../../parsing/json.js";
+import { asObject, isObject, tryParseJson } from "../../../parsing/json.js";
 import { keepStart, stripControlCodes } from "../../../wording/shorten.js";
 import { INSTALL_COMMANDS, SCHEMA_SKEW_ERROR, SCHEMA_SKEW_RECOVERY, } from "../contract.js";
 const NO_INDEX_CODES = ["index_missing", "not_found", "not_indexed"];
@@ -11,7 +11,7 @@ export function readIndexState(tool, run) {
     }
     const answer = tryParseJson(run.stdout);
     if (run.exitCode !== 0) {
-        return tool === "codemap" ? readCodemapFailure(isObject(answer) ? answer : {}, run) : readVecgrepFailure(run);
+        return tool === "codemap" ? readCodemapFailure(asObject(answer), run) : readVecgrepFailure(run);
     }
     if (!isObject(answer)) {
         const printed = run.stdout.trim() ? `something other than its JSON: ${toDetail(run.stdout, 200)}` : "nothing";

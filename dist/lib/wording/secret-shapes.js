@@ -1,5 +1,5 @@
 // Credentials that can be told by how they look or where they stand, without knowing their value.
-import { MASK } from "./known-values.js";
+export const MASK = "***";
 /** `x{12}x*` is `x{12,}`, except that the latter overflows the stack on a run of many megabytes. */
 const TOKENS = new RegExp([
     // After two letters, a prefix is more likely the end of a word, as in `highs_and_lows_report`.
@@ -12,7 +12,7 @@ const TOKENS = new RegExp([
     String.raw `-----BEGIN [A-Z ]{0,20}PRIVATE KEY[\s\S]*?(?:-----END [A-Z ]{0,40}-----|$)`,
 ].join("|"), "g");
 /** How the name of a variable, flag, header or parameter ends if its value is a secret. */
-const SECRET_NAME = "(?:token|secret|passw(?:or)?d|passphrase|(?:[_-]|ssh)pass|[_;?&]pwd|_auth|(?:api|access|secret|private|account|subscription|functions|auth|signing|license|master)[_-]?key)";
+const SECRET_NAME = "(?:token|secret|passw(?:or)?d|passphrase|(?:[_-]|ssh|store|key)pass|sonar\\.login|[_;?&]pwd|_auth|(?:api|access|secret|private|account|subscription|functions|auth|signing|license|master)[_-]?key)";
 /** A word of a command. One that starts with `$` or `%` only names a variable, and `==` compares. */
 const SHELL_VALUE = String.raw `(?:"(?![$%])[^"\n]{1,512}"|'(?![$%])[^'\n]{1,512}'|["']?(?![$=>]|%\w{1,64}%)[^\s&"'][^\s&"']*)`;
 /** After a colon or a space comes prose as often as a secret, so the value must be long and more than a plain word. */
@@ -25,6 +25,7 @@ const CREDENTIALS_IN_URLS = [
     // A password that holds a slash. A port, a drive letter or an image's tag would look much the same.
     /(:\/\/(?![a-z]:\/)[^\s/:@[]{0,128}:)(?!\d{1,5}\/|[$*{])[^\s@"'<>]{1,512}(?=@(?!sha256:)[\w[])/gi,
     /(:\/\/)[\w-]{24,512}(?=@)/g,
+    /(https?:\/\/)(?=[a-z_-]{0,23}\d)[\w-]{16,23}(?=@)/gi,
     /(:\/\/hooks\.slack\.com\/services\/)[\w/]+/g,
     /([?&;](?:[a-z-]{0,20}(?:signature|credential)|sig|hmac|jwt|key|auth)=)[^\s&"'#]+/gi,
 ];
@@ -38,31 +39,48 @@ const CREDENTIALS_AT_CUTS = [
     /(…)(?=[\w+=.-]{0,40}\d)(?=[\w+=.-]{0,40}[a-z][A-Z])[\w+=.-]{40}[\w+=.-]*/g,
 ];
 const CREDENTIALS_IN_HEADERS = [
-    /(authorization["']?[:=] ?["']?(?:bearer|basic|token|api-?key) )(?!\$)[\w.~+/=:-]{4}[\w.~+/=:-]*/gi,
+    /(authorization["']?(?:[:=]| ?=>) ?[["']{0,2}(?:bearer|basic|token|api-?key) )(?!\$)[\w.~+/=:-]{4}[\w.~+/=:-]*/gi,
     // Digest and AWS's scheme spread the credential over a list of parameters.
     /(authorization["']?: ?["']?[\w-]{2,30} )\w{1,30}=[^\n']*/gi,
     new RegExp(`(${ignoreCase("authorization")}["']?: ?["']?(?:[\\w-]{2,30} )?)(?![\\w-]{2,30} \\*)${OPAQUE_VALUE}`, "g"),
+    // In a header, a long run of letters is no prose.
+    /((?:authorization: ?(?:[\w-]{2,30} )?|-(?:api-?key|token): ?))[a-z]{20}[a-z]*/gi,
     new RegExp(`(\\bBearer )${OPAQUE_VALUE}`, "g"),
     /(\bcookie: ?)[\w.-]{1,100}=[^\n"']*/gi,
-    new RegExp(`(${ignoreCase(SECRET_NAME)}\\\\?["']?(?: ?: ?| = )\\\\?["']?)${OPAQUE_VALUE}`, "g"),
+    new RegExp(`(${ignoreCase(SECRET_NAME)}\\\\?["']?(?: ?: ?| = | ?=> ?)\\\\?["']?)${OPAQUE_VALUE}`, "g"),
+    new RegExp(`(<[\\w.-]{0,30}${SECRET_NAME}>)(?!\\$)[^\\s<]{1,512}(?=</)`, "gi"),
 ];
 const CREDENTIALS_IN_COMMANDS = [
     new RegExp(`(${SECRET_NAME}=)${SHELL_VALUE}`, "gi"),
     // A message may say "the --token flag", so a short plain word after such a flag is left alone.
-    new RegExp(`(--[a-z-]{0,30}${SECRET_NAME} )(?!-|[a-z]{1,9}\\b(?![\\w@!#$%*+/=-]))${SHELL_VALUE}`, "g"),
-    /(\bcurl\b[^\n|;&]{0,300} (?:-u ?|--user[ =])["']?[^\s:]{0,100}:)(?!\$)[^\s"']+/g,
+    new RegExp(`((?:--[a-z-]{0,30}${SECRET_NAME}|--pass|--oauth2-bearer| -(?:src|dest)?(?:store|key)pass) )(?!-|[a-z]{1,9}\\b(?![\\w@!#$%*+/=-]))${SHELL_VALUE}`, "g"),
+    /(\bcurl\b[^\n|;&]{0,300} (?:-[a-zA-Z]{0,8}?u ?|--(?:proxy-)?user[ =])["']?[^\s:]{0,100}:)(?!\$)[^\s"']+/g,
     new RegExp(`(\\b(?:mysql|mariadb)[a-z-]{0,8} (?:[^\\n|;&]{0,300} )?-p)${SHELL_VALUE}`, "g"),
-    new RegExp(`(\\b(?:sshpass|mongosh|login) (?:[^\\n|;&]{0,300} )?-p )${SHELL_VALUE}`, "g"),
+    new RegExp(`(\\b(?:sshpass|mongo(?:sh|dump|restore|import|export)?|cypher-shell|rabbitmqadmin|login) (?:[^\\n|;&]{0,300} )?-p )${SHELL_VALUE}`, "g"),
     new RegExp(`(\\bredis-cli (?:[^\\n|;&]{0,300} )?-a )${SHELL_VALUE}`, "g"),
+    new RegExp(`(\\b(?:sqlcmd|bcp) (?:[^\\n|;&]{0,300} )?-P ?)${SHELL_VALUE}`, "g"),
+    new RegExp(`(\\bldap[a-z]{3,8} (?:[^\\n|;&]{0,300} )?-w )${SHELL_VALUE}`, "g"),
+    new RegExp(`( -pass(?:in|out|word)? pass:)${SHELL_VALUE}`, "g"),
+    new RegExp(`(\\becho (?:-n )?)${SHELL_VALUE}(?= ?\\|[^\\n|;&]{0,300}--(?:password-stdin|with-token))`, "g"),
+    /(\bsqlplus (?:-\w{1,10} ){0,4}\w{1,64}\/)(?!\$)[^\s@]+/g,
 ];
-const CREDENTIALS = [CREDENTIALS_IN_URLS, CREDENTIALS_AT_CUTS, CREDENTIALS_IN_HEADERS, CREDENTIALS_IN_COMMANDS].flat();
-/** Each of those needs one of these, and most texts of a report, such as a package's version, have none. */
-const CREDENTIAL_SIGNS = /:\/\/|[…=]| -|--|Bearer |(?:token|secret|pass\w{0,6}|pwd|auth\w{0,9}|key|cookie)\\?["']? ?:/i;
+/** A pattern is compiled when it is first used, which a short run feels. Each group needs its sign to match at all. */
+const CREDENTIAL_GROUPS = [
+    { sign: /:\/\/|[?&;][a-z-]{3,30}=/i, patterns: CREDENTIALS_IN_URLS },
+    { sign: /…/, patterns: CREDENTIALS_AT_CUTS },
+    { sign: /token|secret|pass|pwd|auth|key|login|cookie|bearer/i, patterns: CREDENTIALS_IN_HEADERS },
+    {
+        sign: /token|secret|pass|pwd|auth|key|login|curl|sql|mariadb|mongo|cypher|rabbitmq|redis|bcp|ldap/i,
+        patterns: CREDENTIALS_IN_COMMANDS,
+    },
+];
 export function hideSecretShapes(text) {
     let hidden = text.replace(TOKENS, MASK);
-    if (!CREDENTIAL_SIGNS.test(hidden))
-        return hidden;
-    for (const pattern of CREDENTIALS)
-        hidden = hidden.replace(pattern, `$1${MASK}`);
+    for (const { sign, patterns } of CREDENTIAL_GROUPS) {
+        if (!sign.test(hidden))
+            continue;
+        for (const pattern of patterns)
+            hidden = hidden.replace(pattern, `$1${MASK}`);
+    }
     return hidden;
 }
