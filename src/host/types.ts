@@ -79,7 +79,7 @@ export interface ExecOptions {
   /** Which end of more than 1 MiB of output is kept, by default the start. With `none`, output is never read. */
   keep?: "start" | "end" | "none";
   /** Is given each piece of output as it arrives, whatever is kept. */
-  onOutput?: (stream: "stdout" | "stderr", bytes: Buffer) => void;
+  onOutput?: (stream: "stdout" | "stderr", bytes: Uint8Array) => void;
   /** Keeps standard input open for a dialogue. Returns the function that is given each piece of standard output. */
   talk?: (channel: Channel) => (text: string) => void;
 }
