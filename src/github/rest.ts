@@ -80,6 +80,8 @@ function describeApiError(error: unknown, permission: string): string {
   const message = shortenToLine(getErrorMessage(error).replace(/ - https:\S+$/, ""), 200);
   if (status === undefined) {
     if (isConnectionFailure(error)) return "GitHub could not be reached";
+    // The client marks each failure to send a request with that request.
+    if (isObject(error) && "request" in error) return `GitHub could not be reached (${message})`;
     return error instanceof TypeError ? `the answer was not what GitHub's API gives (${message})` : message;
   }
   const answer = `GitHub answered ${status}: ${message}`;

@@ -274,6 +274,12 @@ describe.runIf(posix)("the machine, asked again", () => {
     expect([diagnosis.subject, diagnosis.measured.join()]).toEqual(["db", expect.not.stringContaining("dns")]);
   });
 
+  test("names GitHub where its address is one that no request may use", async () => {
+    const job = startJob(machine(), { env: { GITHUB_API_URL: "http://127.0.0.1:9" } });
+    await job.use({ token: "stand-in-token" });
+    expect((await job.end())[0].diagnosis.notes.at(-1)).toContain("GitHub could not be reached (");
+  });
+
   test("says plainly that GitHub could not be reached", async () => {
     const server = startServer();
     const env = { GITHUB_API_URL: `http://127.0.0.1:${await listen(server)}` };

@@ -14,7 +14,7 @@ export function diagnoseJob({ job, files }: Logs, observations: readonly Observa
   const context = observations.filter(({ kind }) => kind === "context");
   // The headline has then said that the machine is not to blame.
   const healthy = diagnosis.cause === "code" ? [] : observations.filter(({ kind }) => kind === "healthy");
-  if (chosen?.path) notes.unshift(`The lines are from ${chosen.path}.`);
+  if (chosen?.path && diagnosis.excerpt.length > 0) notes.unshift(`The lines are from ${chosen.path}.`);
   return {
     ...diagnosis,
     // A file of plain output does not know which step wrote it.

@@ -72,7 +72,7 @@ function renderExcerpt(alike, group, nameLegs) {
     const lines = formatExcerpt(diagnosis);
     return [
         escapeParagraph(describeContext(diagnosis, group)),
-        place && `In ${place}${lines.length > 0 ? ":" : "."}`,
+        place && (lines.length > 0 ? `In ${place}:` : `This happened in ${place}.`),
         lines.length > 0 ? formatCodeBlock(lines.join("\n"), "text") : "",
     ];
 }

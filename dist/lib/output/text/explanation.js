@@ -34,9 +34,10 @@ function renderExcerpt(alike, group, nameLegs) {
     const place = [jobNames, step && `the step "${shortenToLine(step, 120)}"`].filter(Boolean);
     const excerpt = formatExcerpt(diagnosis);
     const link = url ? ` (${shortenToLine(url)})` : "";
-    const ending = excerpt.length > 0 ? ":" : ".";
+    const where = `${place.join(", at ")}${link}`;
+    const introduction = excerpt.length > 0 ? `In ${where}:` : `This happened in ${where}.`;
     const lines = [
-        place.length > 0 ? `In ${place.join(", at ")}${link}${ending}` : "",
+        place.length > 0 ? introduction : "",
         ...excerpt.map((line) => `  ${line}`),
         describeContext(diagnosis, group),
     ];
